@@ -1,0 +1,6 @@
+import type { Migration } from 'kysely';
+import * as ledger from './01-ledger';
+
+export const migrations: Record<string, Migration> = {
+  '01-ledger': ledger,
+};

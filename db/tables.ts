@@ -1,0 +1,3 @@
+import type { LedgerTables } from './tables/ledger';
+
+export interface Tables extends LedgerTables {}
