@@ -1,0 +1,28 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { config } from './config';
+import { processWide } from './process-wide';
+
+function keptSecret(directory: string): string {
+  const file = `${directory}/auth-secret`;
+  if (!existsSync(/* turbopackIgnore: true */ file)) {
+    mkdirSync(directory, { recursive: true, mode: 0o700 });
+    // A link appears whole and never replaces a file, so instances that start together agree on one secret.
+    const draft = `${file}.${randomUUID()}`;
+    writeFileSync(draft, randomBytes(32).toString('base64url'), { mode: 0o600, flush: true });
+    try {
+      linkSync(draft, file);
+    } catch (error) {
+      if (!existsSync(/* turbopackIgnore: true */ file)) throw error;
+    } finally {
+      rmSync(draft);
+    }
+  }
+  return readFileSync(/* turbopackIgnore: true */ file, 'utf8').trim();
+}
+
+/** `AUTH_SECRET`, or one made on first use and kept in `DATA_DIR`. */
+export function authSecret(): string {
+  const { AUTH_SECRET, DATA_DIR } = config();
+  return AUTH_SECRET ?? processWide(`auth-secret:${DATA_DIR}`, () => keptSecret(DATA_DIR));
+}
