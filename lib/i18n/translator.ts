@@ -1,3 +1,4 @@
+import type {} from 'use-intl';
 import { createTranslator } from 'use-intl/core';
 import { type Locale, languageTag, type Voice } from './locales';
 import { ar } from './messages/ar';
