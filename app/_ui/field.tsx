@@ -1,0 +1,122 @@
+'use client';
+
+import { ChevronDown } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useId } from 'react';
+import { classNames } from './class-names';
+import styles from './field.module.css';
+import { useFieldError } from './form';
+
+interface Labelled {
+  label: string;
+  hideLabel?: boolean;
+  hint?: ReactNode;
+  /** Inside a `Form`, a refusal that names this field shows here by itself. */
+  error?: string;
+}
+
+type ControlProps = Pick<ComponentProps<'input'>, 'id' | 'name' | 'aria-invalid' | 'aria-describedby'> & {
+  'data-name'?: string;
+};
+
+interface FrameProps extends Labelled {
+  name?: string;
+  children: (control: ControlProps) => ReactNode;
+}
+
+function Frame({ label, hideLabel, hint, error, name, children }: FrameProps): ReactNode {
+  const id = useId();
+  const problem = useFieldError(name) ?? error;
+  const note = problem ?? hint;
+  return (
+    <div className={styles.field}>
+      <label htmlFor={id} className={hideLabel ? 'visually-hidden' : styles.label}>
+        {label}
+      </label>
+      <div className={styles.box}>
+        {children({
+          id,
+          name,
+          'data-name': name,
+          'aria-invalid': problem ? true : undefined,
+          'aria-describedby': note ? `${id}-note` : undefined,
+        })}
+      </div>
+      {note && (
+        <p id={`${id}-note`} role={problem ? 'alert' : undefined} className={problem ? styles.error : styles.hint}>
+          {note}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export type FieldProps = Labelled &
+  ComponentProps<'input'> & { /** Sits inside the box, at its end. */ end?: ReactNode };
+
+export function Field({ label, hideLabel, hint, error, name, end, className, ...input }: FieldProps): ReactNode {
+  return (
+    <Frame {...{ label, hideLabel, hint, error, name }}>
+      {(control) => (
+        <>
+          <input {...control} className={classNames(styles.control, className)} {...input} />
+          {end}
+        </>
+      )}
+    </Frame>
+  );
+}
+
+/** Plain text rather than `type="number"`, which refuses Arabic and Persian digits. */
+export function AmountField({ unit, ...field }: FieldProps & { unit?: string }): ReactNode {
+  return (
+    <Field
+      inputMode="decimal"
+      autoComplete="off"
+      dir="ltr"
+      className={styles.amount}
+      end={unit && <span className={styles.unit}>{unit}</span>}
+      {...field}
+    />
+  );
+}
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+type SelectFieldProps = Labelled & ComponentProps<'select'> & { options?: readonly Option[] };
+
+export function SelectField(props: SelectFieldProps): ReactNode {
+  const { label, hideLabel, hint, error, name, options, children, ...select } = props;
+  return (
+    <Frame {...{ label, hideLabel, hint, error, name }}>
+      {(control) => (
+        <>
+          <select {...control} className={classNames(styles.control, styles.select)} {...select}>
+            {children}
+            {options?.map((option) => (
+              <option key={option.value} value={option.value}>
+                {option.label}
+              </option>
+            ))}
+          </select>
+          <ChevronDown className={styles.chevron} />
+        </>
+      )}
+    </Frame>
+  );
+}
+
+export function CheckField(props: { label: ReactNode; hint?: ReactNode } & ComponentProps<'input'>): ReactNode {
+  const { label, hint, ...input } = props;
+  return (
+    <label className={styles.check}>
+      <input type="checkbox" value="true" {...input} />
+      <span>
+        {label}
+        {hint && <span className={styles.hint}>{hint}</span>}
+      </span>
+    </label>
+  );
+}

@@ -1,0 +1,3 @@
+'use client';
+
+export { IntlProvider as MessagesProvider } from 'use-intl/react';
