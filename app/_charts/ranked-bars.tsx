@@ -1,0 +1,84 @@
+'use client';
+
+import { ArrowDown, ArrowUp } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { Amount } from '@/app/_ui/amount';
+import { useKit } from '@/app/_ui/kit-context';
+import { numberFormat } from '@/lib/i18n/formatters';
+import type { Decimal } from '@/lib/money/decimal';
+import { formatMoney } from '@/lib/money/format-money';
+import styles from './ranked-bars.module.css';
+
+export interface RankedBar {
+  name: string;
+  href: string;
+  amount: Decimal;
+  previous?: Decimal;
+}
+
+interface RankedBarsProps {
+  label: string;
+  currency: string;
+  bars: readonly RankedBar[];
+  /** With it, each bar shows its share. */
+  total?: Decimal;
+  /** Stands before each previous amount. */
+  previousLabel?: string;
+}
+
+/** A list whose every row is its own text alternative. */
+export function RankedBars({ label, currency, bars, total, previousLabel }: RankedBarsProps): ReactNode {
+  const { voice } = useKit();
+  const longest = Math.max(...bars.flatMap((bar) => [Number(bar.amount), Number(bar.previous ?? 0)]));
+  const length = (amount: Decimal): string => `${Number(amount) > 0 ? (100 * Number(amount)) / longest : 0}%`;
+  // Where refunds outweigh a category's spending, shares would add up to more than the whole.
+  const whole = bars.some((bar) => Number(bar.amount) < 0) ? 0 : Number(total ?? 0);
+
+  return (
+    <ol aria-label={label} className={styles.bars}>
+      {bars.map(({ name, href, amount, previous }) => (
+        <li key={href + name}>
+          <Link href={href} prefetch={false} className={styles.row}>
+            <span className={styles.heading}>
+              <bdi className={styles.name}>{name}</bdi>
+              {whole > 0 && (
+                <span className={styles.note} suppressHydrationWarning>
+                  {numberFormat(voice, { style: 'percent' }).format(Number(amount) / whole)}
+                </span>
+              )}
+            </span>
+            <Amount amount={amount} currency={currency} />
+            <span className={styles.track}>
+              <span className={styles.bar} style={{ inlineSize: length(amount) }} />
+              {previous && <span className={styles.before} style={{ inlineSize: length(previous) }} />}
+            </span>
+            {previous && (
+              <>
+                <span className={styles.note}>
+                  {previousLabel} <bdi suppressHydrationWarning>{formatMoney(previous, currency, voice)}</bdi>
+                </span>
+                <Change amount={amount} previous={previous} />
+              </>
+            )}
+          </Link>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** How far an amount is above or below the previous one. Nothing can be said against zero or less. */
+export function Change({ amount, previous }: { amount: Decimal; previous: Decimal }): ReactNode {
+  const { voice } = useKit();
+  const change = Number(amount) / Number(previous) - 1;
+  if (Number(previous) <= 0 || Math.abs(change) < 0.005) return null;
+  return (
+    <span className={styles.change}>
+      {change > 0 ? <ArrowUp /> : <ArrowDown />}
+      <bdi dir="ltr" suppressHydrationWarning>
+        {`${change > 0 ? '+' : '−'}${numberFormat(voice, { style: 'percent' }).format(Math.abs(change))}`}
+      </bdi>
+    </span>
+  );
+}

@@ -1,0 +1,57 @@
+import Link from 'next/link';
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl/react';
+import { Amount } from '@/app/_ui/amount';
+import type { DateVoice } from '@/lib/calendar/format-date';
+import { periodName } from './period-name';
+import styles from './time-chart.module.css';
+import type { Series, TimeMark } from './time-marks';
+
+interface TimeTableProps {
+  label: string;
+  currency: string;
+  series: readonly Series[];
+  marks: readonly TimeMark[];
+  voice: DateVoice;
+}
+
+/** A chart's figures as text. Its rows are drawn only once someone asks for them. */
+export function TimeTable({ label, currency, series, marks, voice }: TimeTableProps): ReactNode {
+  const t = useTranslations('screens.charts');
+  const [open, setOpen] = useState(false);
+  return (
+    <details className={styles.fold} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t('showTable')}</summary>
+      {open && (
+        <table aria-label={label}>
+          <thead>
+            <tr>
+              <th scope="col">{t('period')}</th>
+              {series.map((one) => (
+                <th key={one.label} scope="col">
+                  {one.label}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {marks.map((mark) => (
+              <tr key={mark.from}>
+                <th scope="row">
+                  <Link href={mark.href} prefetch={false}>
+                    {periodName(mark, voice)}
+                  </Link>
+                </th>
+                {series.map((one, index) => (
+                  <td key={one.label}>
+                    <Amount amount={mark.amounts[index] ?? '0'} currency={currency} />
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </details>
+  );
+}
