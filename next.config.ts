@@ -2,6 +2,8 @@ import type { NextConfig } from 'next';
 
 const nextConfig: NextConfig = {
   poweredByHeader: false,
+  agentRules: false,
+  devIndicators: false,
   serverExternalPackages: ['proper-lockfile'],
   images: { unoptimized: true },
   // `npm test` checks types, so a build need not.

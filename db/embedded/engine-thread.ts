@@ -8,7 +8,8 @@ import { log } from '@/lib/config/log';
 const threads = process.getBuiltinModule('node:worker_threads');
 
 function spawn(script: string, directory: string): Worker {
-  return new threads.Worker(`${process.cwd()}/db/embedded/worker/${script}`, { workerData: directory, execArgv: [] });
+  const root = process.env.DAFTAR_ROOT ?? process.cwd();
+  return new threads.Worker(`${root}/db/embedded/worker/${script}`, { workerData: directory, execArgv: [] });
 }
 
 /** Makes an empty database, in a thread of its own so that the memory this takes is given back. */

@@ -1,10 +1,10 @@
-import agent from './agent.json';
-import auth from './auth.json';
-import chat from './chat.json';
-import input from './input.json';
-import ledger from './ledger.json';
-import screens from './screens.json';
-import shell from './shell.json';
-import statements from './statements.json';
+import agent from './agent.json' with { type: 'json' };
+import auth from './auth.json' with { type: 'json' };
+import chat from './chat.json' with { type: 'json' };
+import input from './input.json' with { type: 'json' };
+import ledger from './ledger.json' with { type: 'json' };
+import screens from './screens.json' with { type: 'json' };
+import shell from './shell.json' with { type: 'json' };
+import statements from './statements.json' with { type: 'json' };
 
 export const en = { agent, auth, chat, input, ledger, screens, shell, statements };

@@ -1,0 +1,34 @@
+import { isIPv6 } from 'node:net';
+import { database } from '@/db/database';
+import { authSecret } from '@/lib/config/auth-secret';
+import { config } from '@/lib/config/config';
+import { listen } from '../server/listen';
+import { drain, stopSignal } from '../server/shutdown';
+
+type NextServer = ReturnType<typeof import('next').default>;
+
+async function prepareNext(dev: boolean): Promise<NextServer> {
+  Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production' });
+  const { default: next } = await import('next');
+  const app = next({ dev, dir: process.env.DAFTAR_ROOT, hostname: config().HOST, port: config().PORT });
+  await app.prepare();
+  return app;
+}
+
+function address(): string {
+  const { APP_URL, HOST, PORT } = config();
+  const local = `http://${isIPv6(HOST) ? `[${HOST}]` : HOST}:${PORT}`;
+  return APP_URL ? `${APP_URL} (listening on ${local})` : local;
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { HOST, PORT } = config();
+  const [, app] = await Promise.all([database({ exclusive: true }), prepareNext(args.includes('--dev'))]);
+  authSecret();
+  const server = await listen(HOST, PORT, app.getRequestHandler());
+  const stopped = stopSignal();
+  console.log(`Daftar is running at ${address()}`);
+
+  await stopped;
+  await drain(server, () => app.close());
+}

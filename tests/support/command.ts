@@ -1,0 +1,46 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+import { blankSettings } from './blank-settings';
+
+export type Settings = Record<string, string>;
+
+export interface Command {
+  child: ChildProcess;
+  /** Standard output and error so far. */
+  output(): string;
+  /** The exit code, or null after a kill. */
+  ended: Promise<number | null>;
+}
+
+const running = new Set<ChildProcess>();
+process.on('exit', () => {
+  for (const child of running) child.kill('SIGKILL');
+});
+
+/** Starts the built `daftar` command with these settings and no others. `TEST_DAFTAR` names an installed one to use. */
+export function startCommand(args: string[], settings: Settings): Command {
+  const program = resolve(process.env.TEST_DAFTAR ?? 'ops/daftar.js');
+  const child = spawn(process.execPath, [program, ...args], {
+    cwd: process.env.TEST_DAFTAR ? settings.DATA_DIR : undefined,
+    env: { ...process.env, ...blankSettings, DAFTAR_BUILT: process.env.TEST_DEV ? '' : '1', ...settings },
+  });
+  running.add(child);
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text) => {
+      output += text;
+    });
+  }
+  const ended = once(child, 'close').then(([code]) => {
+    running.delete(child);
+    return code;
+  });
+  return { child, output: () => output, ended };
+}
+
+/** Runs a command such as `['doctor']` to its end. */
+export async function runCommand(args: string[], settings: Settings): Promise<{ code: number | null; output: string }> {
+  const command = startCommand(args, settings);
+  return { code: await command.ended, output: command.output() };
+}
