@@ -1,3 +1,4 @@
+import type { AuthTables } from './tables/auth';
 import type { LedgerTables } from './tables/ledger';
 
-export interface Tables extends LedgerTables {}
+export interface Tables extends LedgerTables, AuthTables {}

@@ -1,6 +1,8 @@
 import type { Migration } from 'kysely';
 import * as ledger from './01-ledger';
+import * as auth from './02-auth';
 
 export const migrations: Record<string, Migration> = {
   '01-ledger': ledger,
+  '02-auth': auth,
 };

@@ -1,0 +1,16 @@
+import { cookies, headers } from 'next/headers';
+import { cookieOptions, sessionCookieName } from '@/lib/http/cookies';
+import { SESSION_SECONDS } from './sessions';
+
+/** For server actions and route handlers. A life of 0 seconds removes the cookie. */
+export async function setCookie(name: string, value: string, seconds: number): Promise<void> {
+  (await cookies()).set(name, value, { ...cookieOptions(await headers()), maxAge: seconds });
+}
+
+export async function keepSession(secret: string): Promise<void> {
+  await setCookie(sessionCookieName(await headers()), secret, SESSION_SECONDS);
+}
+
+export async function forgetSession(): Promise<void> {
+  await setCookie(sessionCookieName(await headers()), '', 0);
+}
