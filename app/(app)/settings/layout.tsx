@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { PageFrame } from '@/app/_ui/page-frame';
+import { viewer } from '@/app/_ui/viewer';
+import { SettingsTabs } from './settings-tabs';
+
+const PAGES = {
+  general: '/settings',
+  security: '/settings/security',
+  tokens: '/settings/tokens',
+  data: '/settings/data',
+} as const;
+
+export default async function SettingsLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const { t } = await viewer();
+  const tabs = (Object.keys(PAGES) as (keyof typeof PAGES)[]).map((page) => ({
+    href: PAGES[page],
+    label: t(`shell.settings.tabs.${page}`),
+  }));
+  return (
+    <PageFrame narrow title={t('shell.nav.settings')}>
+      <SettingsTabs label={t('shell.nav.settings')} tabs={tabs} />
+      {children}
+    </PageFrame>
+  );
+}
