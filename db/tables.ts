@@ -1,4 +1,5 @@
+import type { AssistantTables } from './tables/assistant';
 import type { AuthTables } from './tables/auth';
 import type { LedgerTables } from './tables/ledger';
 
-export interface Tables extends LedgerTables, AuthTables {}
+export interface Tables extends LedgerTables, AuthTables, AssistantTables {}

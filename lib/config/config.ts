@@ -31,6 +31,7 @@ export const settings = z.object({
     z.coerce.number().refine((value) => value >= 0 && value <= 2, 'must be a number from 0 to 2, or omit'),
     'must be a number from 0 to 2, or omit',
   ).prefault('0.2'),
+  AI_IDLE_TIMEOUT: wholeNumber(1, 300).default(90),
   CHAT_RATE_LIMIT: wholeNumber(1, 1_000_000).default(30),
   DAILY_TOKEN_LIMIT: wholeNumber(1, 1_000_000_000_000).default(2_000_000),
 
