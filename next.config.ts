@@ -1,15 +1,17 @@
 import type { NextConfig } from 'next';
 
-const nextConfig: NextConfig = {
-  poweredByHeader: false,
-  agentRules: false,
-  devIndicators: false,
-  serverExternalPackages: ['proper-lockfile'],
-  images: { unoptimized: true },
-  // `npm test` checks types, so a build need not.
-  typescript: { ignoreBuildErrors: true },
-  outputFileTracingRoot: import.meta.dirname,
-  turbopack: { root: import.meta.dirname },
-};
-
-export default nextConfig;
+export default function nextConfig(phase: string): NextConfig {
+  return {
+    poweredByHeader: false,
+    agentRules: false,
+    devIndicators: false,
+    // The development server would ask a registry about upgrades, and nothing here phones home.
+    experimental: phase === 'phase-development-server' ? { agentUpgrade: false, mcpServer: false } : {},
+    serverExternalPackages: ['proper-lockfile'],
+    images: { unoptimized: true },
+    // `npm test` checks types, so a build need not.
+    typescript: { ignoreBuildErrors: true },
+    outputFileTracingRoot: import.meta.dirname,
+    turbopack: { root: import.meta.dirname },
+  };
+}

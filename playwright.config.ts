@@ -19,5 +19,8 @@ export default defineConfig({
   projects: [
     { name: 'http', testDir: 'tests/http' },
     { name: 'browser', testDir: 'tests/browser' },
+    // These two take minutes, so `.ci/run` runs them and `npm test` does not.
+    { name: 'proxy', testDir: 'tests/proxy' },
+    { name: 'package', testDir: 'tests/package' },
   ],
 });

@@ -2,6 +2,7 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import { config } from '@/lib/config/config';
 import { SetupError } from '@/lib/config/setup-error';
 import { type Engine, openEngine } from './embedded/engine';
+import { keepTidy } from './embedded/upkeep';
 import { createPool, serverOptions } from './pool';
 import type { Tables } from './tables';
 
@@ -43,7 +44,9 @@ export async function connect({ exclusive = false }: ConnectOptions = {}): Promi
   const engine: Engine = DATABASE_URL
     ? { poolOptions: serverOptions(DATABASE_URL), stop: async () => {} }
     : await openEngine(DATA_DIR, exclusive);
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: createPool(engine.poolOptions) }) });
+  const pool = createPool(engine.poolOptions);
+  if (engine.hosted) keepTidy(pool);
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
   const close = (): Promise<void> => db.destroy().finally(engine.stop);
   try {
     if (DATABASE_URL) await checkServer(db);

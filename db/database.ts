@@ -1,5 +1,8 @@
 import type { Kysely } from 'kysely';
+import { config } from '@/lib/config/config';
 import { processWide } from '@/lib/config/process-wide';
+import { backUp } from './backup/back-up';
+import { backupPath } from './backup/backup-folder';
 import { type Connection, type ConnectOptions, connect } from './connect';
 import { appliedMigrations, migrate, pendingMigrations } from './migrate';
 import { migrations } from './migrations';
@@ -11,7 +14,9 @@ async function open(options: ConnectOptions): Promise<Connection> {
   const connection = await connect(options);
   try {
     const applied = await appliedMigrations(connection.db);
-    if (pendingMigrations(applied, migrations).length > 0) {
+    const [next] = pendingMigrations(applied, migrations);
+    if (next) {
+      if (applied.length > 0 && !config().DATABASE_URL) await backUp(connection.db, backupPath(`before-${next[0]}`));
       await connection.db.transaction().execute((transaction) => migrate(transaction, migrations));
     }
     return connection;

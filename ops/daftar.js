@@ -6,7 +6,7 @@ import { root } from './tasks/run.js';
 const COMMANDS = {
   start: 'serve Daftar (the default)',
   doctor: 'check the settings, the database and the model',
-  backup: '[FILE]  save the whole installation',
+  backup: '[FILE or FOLDER]  save the whole installation',
   restore: 'FILE [--replace]  load a backup',
   'reset-password': 'EMAIL  give an account a new password',
 };
@@ -15,9 +15,10 @@ const COMMANDS = {
  * @param {string} name @param {string[]} args @returns {Promise<void>} */
 async function prepareCheckout(name, args) {
   const { ensureInstalled } = await import('./tasks/install.js');
-  const { buildCommand, ensureBuilt } = await import('./tasks/build.js');
+  const { build, buildCommand, isBuilt } = await import('./tasks/build.js');
   ensureInstalled();
-  await (name === 'start' && !args.includes('--dev') ? ensureBuilt() : buildCommand(name));
+  if (isBuilt()) return;
+  await (name === 'start' && !args.includes('--dev') ? build() : buildCommand(name));
 }
 
 /** @param {string} name @param {string[]} args @returns {Promise<void>} */
@@ -32,7 +33,7 @@ async function runCommand(name, args) {
   try {
     await command.run(args);
   } catch (error) {
-    console.error(error instanceof Error && error.name === 'SetupError' ? error.message : error);
+    console.error(command.isSetupError(error) ? /** @type {Error} */ (error).message : error);
     process.exitCode = 1;
   }
   await command.closeDatabase();

@@ -9,6 +9,8 @@ import { PgSocket } from './pg-socket';
 
 export interface Engine {
   poolOptions: PoolConfig;
+  /** The database runs in this process. */
+  hosted?: boolean;
   stop(): Promise<void>;
 }
 
@@ -38,6 +40,7 @@ function host(folder: string, lock: Server): Engine {
   });
   return {
     poolOptions: poolOptions(() => thread.openSession()),
+    hosted: true,
     async stop() {
       lock.removeAllListeners('connection').on('connection', (guest) => guest.destroy());
       for (const guest of guests) guest.destroy();

@@ -43,8 +43,12 @@ export const settings = z.object({
   DATA_DIR: z
     .string()
     .default('./data')
-    .transform((path) => resolve(/* turbopackIgnore: true */ path)),
-  BACKUP_DAYS: wholeNumber(1, 3650).default(7),
+    .transform((path) => resolve(/* turbopackIgnore: true */ path))
+    .refine(
+      (path) => !/[\\/]node_modules([\\/]|$)/.test(path),
+      'must be outside node_modules, which an upgrade erases',
+    ),
+  BACKUP_DAYS: wholeNumber(0, 3650).default(7),
 
   HOST: z.union([z.ipv6(), z.hostname()], { error: 'must be a host name or an IP address' }).default('127.0.0.1'),
   PORT: wholeNumber(1, 65_535).default(3000),

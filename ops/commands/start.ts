@@ -2,6 +2,7 @@ import { isIPv6 } from 'node:net';
 import { database } from '@/db/database';
 import { authSecret } from '@/lib/config/auth-secret';
 import { config } from '@/lib/config/config';
+import { keepDailyBackups } from '../server/daily-backups';
 import { listen } from '../server/listen';
 import { drain, stopSignal } from '../server/shutdown';
 
@@ -26,9 +27,11 @@ export async function run(args: string[]): Promise<void> {
   const [, app] = await Promise.all([database({ exclusive: true }), prepareNext(args.includes('--dev'))]);
   authSecret();
   const server = await listen(HOST, PORT, app.getRequestHandler());
+  const endBackups = keepDailyBackups();
   const stopped = stopSignal();
   console.log(`Daftar is running at ${address()}`);
 
   await stopped;
   await drain(server, () => app.close());
+  await endBackups();
 }

@@ -1,11 +1,16 @@
+import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { root, run } from './run.js';
+import { basename, join } from 'node:path';
+import { root } from './run.js';
 
-const SOURCES = ['app', 'lib', 'db', 'public', 'ops/commands', 'ops/server', 'ops/backup', 'middleware.ts'];
-const BUILD_SETTINGS = ['next.config.ts', 'package-lock.json'];
+const SOURCES = ['app', 'lib', 'db', 'public', 'ops/commands', 'ops/server', 'middleware.ts'];
+const BUILD_SETTINGS = ['next.config.ts', 'package.json', 'package-lock.json', 'tsconfig.json'];
 const STAMP = join(root, '.next/daftar-sources');
+
+/** What the last `next build` printed. A test reads it for warnings, so that `npm test` builds only once. */
+export const BUILD_LOG = join(root, '.next/daftar-build.log');
 
 /** @param {string} path @returns {string[]} */
 function filesUnder(path) {
@@ -33,7 +38,8 @@ export async function buildCommand(name) {
       resolveDir: root,
       contents: `
         export { run } from './ops/commands/${name}';
-        export { closeDatabase } from './db/database';`,
+        export { closeDatabase } from './db/database';
+        export { isSetupError } from './lib/config/setup-error';`,
     },
     outfile: `dist/${name}.js`,
     bundle: true,
@@ -44,21 +50,38 @@ export async function buildCommand(name) {
   await esbuild.stop();
 }
 
+/** Ends this process if the build fails.
+ * @param {string[]} args @returns {Promise<void>} */
+async function buildNext(args) {
+  const next = spawn(process.execPath, ['node_modules/next/dist/bin/next', 'build', ...args], {
+    cwd: root,
+    env: { ...process.env, NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' },
+  });
+  /** @type {Buffer[]} */
+  const printed = [];
+  next.stdout.on('data', (bytes) => printed.push(bytes)).pipe(process.stdout);
+  next.stderr.on('data', (bytes) => printed.push(bytes)).pipe(process.stderr);
+  const [code] = await once(next, 'close');
+  if (code !== 0) process.exit(code ?? 1);
+  writeFileSync(BUILD_LOG, Buffer.concat(printed));
+}
+
 /** @param {string[]} [nextArgs] @returns {Promise<void>} */
 export async function build(nextArgs = []) {
   const sources = fingerprint();
   rmSync(STAMP, { force: true });
-  run(process.execPath, ['node_modules/next/dist/bin/next', 'build', ...nextArgs], {
-    NODE_ENV: 'production',
-    NEXT_TELEMETRY_DISABLED: '1',
-  });
-  for (const file of filesUnder('ops/commands')) await buildCommand(file.replace(/.*[\\/]|\.ts$/g, ''));
+  await buildNext(nextArgs);
+  for (const file of filesUnder('ops/commands')) await buildCommand(basename(file, '.ts'));
   writeFileSync(STAMP, sources);
 }
 
-/** Builds, unless the last build was made from these very sources.
- * @returns {Promise<void>} */
+/** Whether the last build was made from these very sources.
+ * @returns {boolean} */
+export function isBuilt() {
+  return existsSync(STAMP) && existsSync(join(root, 'dist/start.js')) && readFileSync(STAMP, 'utf8') === fingerprint();
+}
+
+/** @returns {Promise<void>} */
 export async function ensureBuilt() {
-  const built = existsSync(STAMP) && existsSync(join(root, 'dist/start.js'));
-  if (!built || readFileSync(STAMP, 'utf8') !== fingerprint()) await build();
+  if (!isBuilt()) await build();
 }

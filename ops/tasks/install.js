@@ -18,5 +18,5 @@ export function ensureInstalled() {
   );
   if (current) return;
   console.log('Installing dependencies…');
-  run('npm', ['ci', '--include=dev']);
+  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--global=false']);
 }

@@ -18,7 +18,11 @@ function runScript(script, args) {
 
 /** @type {Record<string, (args: string[]) => unknown>} */
 const tasks = {
-  build,
+  async build(args) {
+    // Vercel never runs `npm start`, so this is the last chance to refuse a deployment that cannot work.
+    if (process.env.VERCEL) runScript('ops/tasks/check-settings.ts', []);
+    await build(args);
+  },
   e2e,
   async test() {
     run('npm', ['run', '--silent', 'lint']);
@@ -26,11 +30,15 @@ const tasks = {
     await ensureBuilt();
     run('npm', ['run', '--silent', 'types']);
     run('npx', ['vitest', 'run']);
-    await e2e([]);
+    await e2e(['--project=http', '--project=browser']);
   },
   async bench(args) {
     if (!process.env.DAFTAR_BUILT) await ensureBuilt();
     runScript('ops/bench/runner/main.ts', args);
+  },
+  async soak(args) {
+    if (!process.env.DAFTAR_BUILT) await ensureBuilt();
+    runScript('ops/soak/main.ts', args);
   },
   eval: (args) => runScript('ops/eval/main.ts', args),
 };

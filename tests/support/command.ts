@@ -1,9 +1,14 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { resolve } from 'node:path';
 import { blankSettings } from './blank-settings';
 
 export type Settings = Record<string, string>;
+
+/** A `daftar` from a package, and the folder to run it in. */
+export interface Installed {
+  program: string;
+  folder: string;
+}
 
 export interface Command {
   child: ChildProcess;
@@ -18,12 +23,11 @@ process.on('exit', () => {
   for (const child of running) child.kill('SIGKILL');
 });
 
-/** Starts the built `daftar` command with these settings and no others. `TEST_DAFTAR` names an installed one to use. */
-export function startCommand(args: string[], settings: Settings): Command {
-  const program = resolve(process.env.TEST_DAFTAR ?? 'ops/daftar.js');
-  const child = spawn(process.execPath, [program, ...args], {
-    cwd: process.env.TEST_DAFTAR ? settings.DATA_DIR : undefined,
-    env: { ...process.env, ...blankSettings, DAFTAR_BUILT: process.env.TEST_DEV ? '' : '1', ...settings },
+/** Starts the built `daftar` command with these settings and no others. */
+export function startCommand(args: string[], settings: Settings, installed?: Installed): Command {
+  const child = spawn(installed?.program ?? process.execPath, installed ? args : ['ops/daftar.js', ...args], {
+    cwd: installed?.folder,
+    env: { ...process.env, ...blankSettings, DAFTAR_BUILT: installed || process.env.TEST_DEV ? '' : '1', ...settings },
   });
   running.add(child);
   let output = '';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Command, type Settings, startCommand } from './command';
+import { type Command, type Installed, type Settings, startCommand } from './command';
 import { freePort } from './free-port';
 
 /** A real Daftar server in a process of its own: the last build, or with `TEST_DEV=1` the sources. */
@@ -8,29 +8,29 @@ export class Instance {
   /** Pass these to `launch` or `runCommand` to reach the same database. */
   readonly settings: Settings;
   readonly #port: number;
+  readonly #installed?: Installed;
   #command: Command;
 
-  private constructor(settings: Settings, port: number) {
+  private constructor(settings: Settings, port: number, installed?: Installed) {
     this.url = `http://127.0.0.1:${port}`;
     this.settings = settings;
     this.#port = port;
+    this.#installed = installed;
     this.#command = this.#spawn();
   }
 
   /** `settings` must name a database, as those of `scratchDatabase()` do. Rejects with the output of a failed start. */
-  static async start(settings: Settings): Promise<Instance> {
+  static async start(settings: Settings, installed?: Installed): Promise<Instance> {
     const { PORT, ...rest } = settings;
-    const defaults = { ALLOW_SIGNUP: 'true', CHAT_RATE_LIMIT: '100000' };
-    const instance = new Instance({ ...defaults, ...rest }, Number(PORT) || (await freePort()));
+    const defaults = { ALLOW_SIGNUP: 'true', CHAT_RATE_LIMIT: '100000', BACKUP_DAYS: '0' };
+    const instance = new Instance({ ...defaults, ...rest }, Number(PORT) || (await freePort()), installed);
     await instance.#ready();
     return instance;
   }
 
   #spawn(): Command {
-    return startCommand(process.env.TEST_DEV ? ['start', '--dev'] : ['start'], {
-      ...this.settings,
-      PORT: `${this.#port}`,
-    });
+    const args = process.env.TEST_DEV ? ['start', '--dev'] : ['start'];
+    return startCommand(args, { ...this.settings, PORT: `${this.#port}` }, this.#installed);
   }
 
   async #ready(): Promise<void> {

@@ -8,7 +8,7 @@ const pglite = await openDurable(workerData, (line) => {
   writeSync(2, `${line}\n`);
   process.exit(1);
 });
-const sessions = new Sessions(pglite, () => {});
+const sessions = new Sessions(pglite);
 
 parentPort?.on('message', async (/** @type {import('node:worker_threads').MessagePort | 'stop'} */ message) => {
   if (message !== 'stop') return sessions.add(message);

@@ -36,12 +36,10 @@ export class Sessions {
   /** @type {Session | undefined} */
   #holder;
   #pglite;
-  #onIdle;
 
-  /** @param {import('@electric-sql/pglite').PGlite} pglite @param {() => void} onIdle runs between transactions */
-  constructor(pglite, onIdle) {
+  /** @param {import('@electric-sql/pglite').PGlite} pglite */
+  constructor(pglite) {
     this.#pglite = pglite;
-    this.#onIdle = onIdle;
   }
 
   /** @param {MessagePort} port @returns {void} */
@@ -79,7 +77,6 @@ export class Sessions {
     // A reply ends with ReadyForQuery, whose last byte is "I" outside a transaction.
     this.#holder = reply.at(-1) === GREETING.at(-1) ? undefined : session;
     session.port.postMessage(reply, [reply.buffer]);
-    if (!this.#holder) this.#onIdle();
     return true;
   }
 

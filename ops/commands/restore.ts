@@ -1,0 +1,38 @@
+import type { Kysely } from 'kysely';
+import { sql } from 'kysely';
+import { saveTo } from '@/db/backup/back-up';
+import { backupPath, timestamp } from '@/db/backup/backup-folder';
+import { ownTables } from '@/db/backup/catalog';
+import { hasUsers } from '@/db/backup/has-users';
+import { restore } from '@/db/backup/restore';
+import { connect } from '@/db/connect';
+import { migrations } from '@/db/migrations';
+import type { Tables } from '@/db/tables';
+import { SetupError } from '@/lib/config/setup-error';
+import { typedPath } from '../server/typed-path';
+
+async function keepPresentData(transaction: Kysely<Tables>, replace: boolean): Promise<void> {
+  if (!(await hasUsers(transaction))) return;
+  if (!replace) {
+    throw new SetupError(
+      'This database already has users, so nothing was changed. To replace all of its data, add --replace ' +
+        '(with npm: npm run restore -- FILE --replace).',
+    );
+  }
+  // An instance that still runs must not write between this copy and the restore.
+  const tables = (await ownTables(transaction)).map(({ name }) => sql.id(name));
+  await sql`lock table ${sql.join(tables)}`.execute(transaction);
+  const file = backupPath(`before-restore-${timestamp()}`);
+  await saveTo(transaction, file);
+  console.log(`Saved the present data to ${file}`);
+}
+
+export async function run(args: string[]): Promise<void> {
+  const [file, ...others] = args.filter((argument) => argument !== '--replace');
+  if (!file || file.startsWith('-') || others.length > 0) throw new SetupError('Usage: restore FILE [--replace]');
+  const { db, close } = await connect({ exclusive: true });
+  const rows = await restore(db, typedPath(file), migrations, (transaction) =>
+    keepPresentData(transaction, args.includes('--replace')),
+  ).finally(close);
+  console.log(`Restored ${rows.toLocaleString('en')} rows from ${file}`);
+}
