@@ -1,0 +1,44 @@
+import { Lexer, type Token, type TokensList } from 'marked';
+import { marked } from './marked';
+
+/** Each level of quotes or lists reads its text again, so past this depth the rest is one paragraph. */
+const MAX_DEPTH = 8;
+
+class BlockLexer extends Lexer {
+  #depth = 0;
+
+  override blockTokens(source: string, tokens?: Token[], clipped?: boolean): Token[];
+  override blockTokens(source: string, tokens?: TokensList, clipped?: boolean): TokensList;
+  override blockTokens(source: string, tokens: Token[] = [], clipped = false): Token[] {
+    if (this.#depth > MAX_DEPTH) {
+      tokens.push({ type: 'paragraph', raw: source, text: source, tokens: [] });
+      return tokens;
+    }
+    this.#depth += 1;
+    super.blockTokens(source, tokens, clipped);
+    this.#depth -= 1;
+    return tokens;
+  }
+}
+
+/** Blocks only. What is inside each is read later, and only if it has changed. */
+export function lexBlocks(source: string): Token[] {
+  return new BlockLexer(marked.defaults).blockTokens(source);
+}
+
+/**
+ * How many leading tokens no later text can change, and their length in the source.
+ * A block is settled once a blank line and a whole line of another block follow it.
+ */
+export function settledBlocks(tokens: Token[], source: string): { count: number; length: number } {
+  const lastLineStart = source.lastIndexOf('\n') + 1;
+  const settled = { count: 0, length: 0 };
+  let offset = 0;
+  for (const [index, token] of tokens.entries()) {
+    if (offset >= lastLineStart || !source.startsWith(token.raw, offset)) break;
+    if (token.type !== 'space' && source.endsWith('\n\n', offset))
+      Object.assign(settled, { count: index, length: offset });
+    offset += token.raw.length;
+  }
+  return settled;
+}

@@ -1,0 +1,165 @@
+// @vitest-environment jsdom
+import { describe, expect, test } from 'vitest';
+import { markdownView } from './markdown-view';
+
+function render(text, { unfinished = false, around = 'ltr' } = {}) {
+  const root = document.createElement('div');
+  markdownView(root, around)(text, unfinished);
+  return root;
+}
+const inline = (text, options) =>
+  render(text, options).firstElementChild?.innerHTML.replace(/<\/?bdo[^>]*>/g, '') ?? '';
+const all = (root, selector, read = (element) => element.textContent) => [...root.querySelectorAll(selector)].map(read);
+
+describe('emphasis', () => {
+  test.each([
+    ['**a** *b* _c_ __d__ ~~e~~', '<strong>a</strong> <em>b</em> <em>c</em> <strong>d</strong> <del>e</del>'],
+    ['***a***', '<em><strong>a</strong></em>'],
+    ['***a** b* and **c *d***', '<em><strong>a</strong> b</em> and <strong>c <em>d</em></strong>'],
+    ['و**50 ريال** و*تقريبا*', 'و<strong>50 ريال</strong> و<em>تقريبا</em>'],
+    ['**Total:**50', '<strong>Total:</strong>50'],
+    ['**Total: **50', '<strong>Total:</strong> 50'],
+    ['**کتاب\u200c**ها', '<strong>کتاب</strong>\u200cها'],
+    ['**1234** and **5678**', '<strong>1234</strong> and <strong>5678</strong>'],
+    ['**UBER *TRIP**', '<strong>UBER *TRIP</strong>'],
+    ['**card ****1234**', '<strong>card ****1234</strong>'],
+    ['**card ***1234**', '<strong>card ***1234</strong>'],
+    ['******1234**', '<strong>****1234</strong>'],
+    ['card **1234 paid **50**', 'card **1234 paid <strong>50</strong>'],
+    ['**two\nlines**', '<strong>two<br>lines</strong>'],
+    ['**never closed', '<strong>never closed</strong>'],
+    ['\\*a\\* `** b **`', '*a* <code dir="ltr">** b **</code>'],
+  ])('%j', (text, html) => expect(inline(text)).toBe(html));
+
+  test.each([...' \t\u00a0\u1680\u2002\u2003\u2009\u200a\u202f\u205f\u3000\u200c'])('spaced bold with %j', (gap) => {
+    const bold = `**${gap}متن${gap}**`;
+    const root = render(`${bold} و ${bold}\n\n- ${bold}\n\n> ${bold}\n\n| ${bold} |\n|---|\n| ${bold} |\n\n# ${bold}`);
+    expect(all(root, 'strong')).toEqual(Array(7).fill('متن'));
+    expect(root.textContent).not.toContain('*');
+  });
+});
+
+test.each([
+  '$750 and $20',
+  '10~20, 30~40',
+  '10~~20, 30~~40',
+  '5 * 3 and 2 * 4',
+  '5*3 and 2*4',
+  '2 ** 3 and 4 ** 2',
+  'card ****1234 and card ****5678',
+  'card ***1234 and card ***5678',
+  'card 6037******1234 and 1234 **** **** 5678',
+  'UBER *TRIP and PAYPAL*SHOP and SQ *Cafe',
+  'a<b and c>d',
+  'AT&T in my_savings_account',
+  'about ~50 or ~60',
+])('money text survives, also while it streams: %s', (text) => {
+  expect(render(text).textContent).toBe(text);
+  for (let end = 1; end <= text.length; end += 1) {
+    const step = render(text.slice(0, end), { unfinished: true });
+    expect(step.textContent).toBe(text.slice(0, step.textContent.length));
+    expect(step.querySelector('em, strong, del')).toBeNull();
+  }
+  expect(render(`${text} today`, { unfinished: true }).textContent).toBe(`${text} today`);
+});
+
+describe('hostile text', () => {
+  test.each([
+    '<img src=x onerror=alert(1)>',
+    '<script>alert(1)</script>',
+    '<div onclick="alert(1)">hi</div>',
+    '<!-- note',
+    '[1]: note',
+  ])('%s shows as text', (text) => {
+    const root = render(`${text}\n\n| a |\n|---|\n| ${text} |`);
+    expect(all(root, 'p, td')).toEqual([text, text]);
+    expect(root.querySelector('p *, td *')).toBeNull();
+  });
+
+  test('an image is never loaded', () => {
+    expect(inline('![receipt](https://example.com/?balance=5)')).toBe('receipt');
+  });
+
+  test.each(['javascript:alert(1)', 'data:text/html,x', '/api/v1/export', 'java&#115;cript:x'])(
+    'a link to %s is only its label',
+    (href) => expect(inline(`[here](${href})`)).toBe('here'),
+  );
+
+  test('a link opens apart and shows where it leads', () => {
+    const root = render(
+      '[bank.com](https://evil.example/a?b=1&c=2) https://bank.com@evil.example https://ok.example/x',
+    );
+    expect(all(root, 'a', (a) => `${a.target} ${a.rel}`)).toEqual(Array(3).fill('_blank noopener noreferrer'));
+    expect(root.querySelector('a').href).toBe('https://evil.example/a?b=1&c=2');
+    expect(all(root, '.md-host')).toEqual(['(evil.example)', '(evil.example)']);
+  });
+});
+
+describe('blocks', () => {
+  test('headings are h3 or h4', () => {
+    const root = render('# a\n## b\n### c\n#### d\n###### e\n\nf\n===');
+    expect(all(root, ':scope > *', (element) => element.localName)).toEqual(['h3', 'h3', 'h3', 'h4', 'h4', 'h3']);
+  });
+
+  test('code is left alone', () => {
+    expect(all(render('```js\n** a ** <b> &amp;\n| x |\n```'), 'pre[dir=ltr] code')).toEqual([
+      '** a ** <b> &amp;\n| x |',
+    ]);
+  });
+
+  test('lists keep their start, nesting and boxes', () => {
+    const root = render('3. a\n   - b\n4. c\n\n- [x] d\n\n- [ ] e');
+    expect(root.querySelector('ol').start).toBe(3);
+    expect(all(root, 'ol ul p, :scope > ul p')).toEqual(['b', '☑ d', '☐ e']);
+  });
+
+  test('each block takes its own direction', () => {
+    const text = 'Netflix هو أكبر مصروف\n\nYou spent it at مطعم\n\n- قهوة\n- tea\n\n| Date |\n|---|\n| أمس |\n\n50 SAR';
+    const root = render(text, { around: 'rtl' });
+    expect(all(root, ':scope > *', (element) => element.dir)).toEqual(['rtl', 'ltr', 'rtl', 'ltr', 'rtl']);
+  });
+
+  test('signs, dates and ranges stay left to right', () => {
+    const root = render('الرصيد -1,250.50 في ٢٠٢٦-٠٧-٠٣ بين 10~20 و 45 &#1234;');
+    expect(all(root, 'bdo[dir=ltr]')).toEqual(['-1,250.50', '٢٠٢٦-٠٧-٠٣', '10~20']);
+  });
+});
+
+describe('unfinished text', () => {
+  test.each([
+    ['a **bo', 'a <strong>bo</strong>'],
+    ['a ** bo *', 'a <strong>bo</strong>'],
+    ['a `co', 'a <code dir="ltr">co</code>'],
+    ['see [the ba', 'see the ba'],
+    ['see [the bank](https://exa', 'see the bank'],
+    ['a\n| Date | Amo', 'a'],
+    ['a\n| Date | Amount |\n|--', 'a'],
+    ['a\n-', 'a'],
+    ['a\n```j', 'a'],
+    ['```js\nlet a\n``', '<code>let a</code>'],
+  ])('%j', (text, html) => expect(inline(text, { unfinished: true })).toBe(html));
+
+  test('a row appears whole, and leaves every earlier element alone', () => {
+    const root = document.createElement('div');
+    const show = markdownView(root, 'ltr');
+    const text = 'Intro\n\n| a | b |\n|---|---|\n| 1 | 2 |\n';
+    show(text, true);
+    const observer = new MutationObserver(() => {});
+    observer.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
+    show(`${text}| 3 | 4`, true);
+    expect(observer.takeRecords()).toEqual([]);
+    show(`${text}| 3 | 45 |`, true);
+    const changes = observer
+      .takeRecords()
+      .map((record) => [record.addedNodes[0].textContent, record.removedNodes.length]);
+    expect(changes).toEqual([['345', 0]]);
+  });
+
+  test('text that is replaced, not extended, is drawn afresh', () => {
+    const root = document.createElement('div');
+    const show = markdownView(root, 'ltr');
+    show('one\n\ntwo\n\nthree\n', true);
+    show('four', false);
+    expect(root.innerHTML).toBe(render('four').innerHTML);
+  });
+});

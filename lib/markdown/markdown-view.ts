@@ -1,0 +1,38 @@
+import { type BlockNode, blockNodes } from './block-nodes';
+import type { Direction } from './direction';
+import { lexBlocks, settledBlocks } from './lex-blocks';
+import { patchChildren } from './patch-dom';
+import { holdBackUnfinished } from './unfinished-blocks';
+
+/** Shows the whole text so far. `unfinished` says that more may follow, or that it was cut off. */
+export type ShowMarkdown = (text: string, unfinished: boolean) => void;
+
+/**
+ * Takes over the children of `root`. Each call reads only the text after the last settled block,
+ * and touches only the blocks, rows and items that changed. `around` is the direction of wordless or mixed blocks.
+ */
+export function markdownView(root: Element, around: Direction): ShowMarkdown {
+  let settledText = '';
+  let settledCount = 0;
+  let tail: BlockNode[] = [];
+  root.replaceChildren();
+
+  return (text, unfinished) => {
+    const whole = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+    if (whole.slice(0, settledText.length) !== settledText) {
+      root.replaceChildren();
+      [settledText, settledCount, tail] = ['', 0, []];
+    }
+    const rest = whole.slice(settledText.length);
+    const source = unfinished ? holdBackUnfinished(rest) : rest;
+    const tokens = lexBlocks(source);
+    const nodes = blockNodes(tokens, around, unfinished && !source.endsWith('\n\n'));
+    patchChildren(root, root.children.item(settledCount), tail, nodes);
+
+    const settled = settledBlocks(tokens, source);
+    const count = tokens.slice(0, settled.count).filter((token) => token.type !== 'space').length;
+    settledText = whole.slice(0, settledText.length + settled.length);
+    settledCount += count;
+    tail = nodes.slice(count);
+  };
+}

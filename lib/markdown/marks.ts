@@ -1,0 +1,55 @@
+/** A run of `*`, `_` or `~`, and what it may do judging by the text on each side. */
+export interface Mark {
+  char: string;
+  length: number;
+  /** How many of its characters can format: 1 is italic, 2 bold or struck, 3 both. */
+  size: number;
+  canOpen: boolean;
+  canClose: boolean;
+  /** Space before it and none after. */
+  leansRight: boolean;
+  /** It may well be data: a masked card number, a merchant's name or arithmetic. */
+  doubtful: boolean;
+}
+
+const STARTS_BLANK = /^(?:$|[\s\u200b\u200c])/;
+const ENDS_BLANK = /(?:^|[\s\u200b\u200c])$/;
+/** Arabic joins "و" and "بـ" to the next word, so only Latin letters and digits tie a `*` into a word. */
+const IN_WORD = {
+  '*': { before: /[A-Za-z\p{Nd}]$/u, after: /^[A-Za-z\p{Nd}]/u },
+  other: { before: /[\p{L}\p{N}]$/u, after: /^[\p{L}\p{N}]/u },
+};
+const CARD_DIGITS = /^\p{Nd}{3,4}(?![\p{Nd}]|[.,٫٬]\p{Nd})/u;
+
+function isBetweenNumbers(before: string, after: string): boolean {
+  const left = /\p{Nd}( ?)$/u.exec(before);
+  return left !== null && left[1] === /^( ?)\p{Nd}/u.exec(after)?.[1];
+}
+
+/** CommonMark's own rules refuse `** bold **`, and read `5*3 and 2*4` or `**UBER *TRIP**` as italics. */
+export function readMark(run: string, before: string, after: string): Mark {
+  const char = run.charAt(0);
+  const { length } = run;
+  const word = char === '*' ? IN_WORD['*'] : IN_WORD.other;
+  const [blankBefore, blankAfter] = [ENDS_BLANK.test(before), STARTS_BLANK.test(after)];
+  const mayBeSpaced = char === '*' && (length === 2 || length === 3);
+  // Five or more are a mask, which can itself be bold: ******1234**
+  const isMask = char === '*' && length >= 5;
+  const formats = char === '~' ? length === 2 : length <= 3 || isMask;
+  const isMerchant = length === 1 && /[A-Z]{2} $/.test(before) && /^[A-Z\d]/.test(after);
+  return {
+    char,
+    length,
+    size: isMask ? 2 : length,
+    canOpen: mayBeSpaced || (formats && !blankAfter && !word.before.test(before)),
+    canClose: mayBeSpaced || (formats && !blankBefore && !word.after.test(after)),
+    leansRight: blankBefore && !blankAfter,
+    doubtful: isMask || isMerchant || isBetweenNumbers(before, after) || (char === '*' && CARD_DIGITS.test(after)),
+  };
+}
+
+export function canPair(opener: Mark, closer: Mark): boolean {
+  if (opener.char !== closer.char) return false;
+  if (opener.doubtful) return !closer.doubtful && !closer.leansRight;
+  return !(closer.doubtful && closer.leansRight) || opener.length === closer.length;
+}

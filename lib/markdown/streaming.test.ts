@@ -1,0 +1,116 @@
+// @vitest-environment jsdom
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { markdownView } from './markdown-view';
+
+const RUNS = { seed: 20270103, numRuns: 40 };
+const some = (part, gap, maxLength = 3) => fc.array(part, { minLength: 1, maxLength }).map((parts) => parts.join(gap));
+
+const words = some(
+  fc.constantFrom('coffee', 'rent', 'قهوة', 'ريال', 'می\u200cشود', '50', '1,250.75', '۱۲٬۰۰۰', '😀'),
+  ' ',
+);
+const wrapped = (open, close = open) => words.map((text) => open + text + close);
+const line = some(
+  fc.oneof(
+    words,
+    ...['**', '*', '_', '***', '`', '~~'].map((mark) => wrapped(mark)),
+    wrapped('** ', '\u200c **'),
+    wrapped('[', '](https://example.com/a_(b))'),
+    wrapped('**[', '](https://example.com)**'),
+  ),
+  ' and ',
+);
+const row = fc.tuple(line, words).map((cells) => `| ${cells.join(' | ')} |`);
+const lines = (prefix) =>
+  some(
+    line.map((text) => prefix + text),
+    '\n',
+  );
+const block = fc.oneof(
+  lines(''),
+  lines('- '),
+  lines('12. '),
+  lines('> '),
+  line.map((text) => `## ${text}`),
+  fc.tuple(lines('1. '), lines('   * ')).map((parts) => parts.join('\n')),
+  some(words, '\n').map((code) => `\`\`\`text\n${code}\n\`\`\``),
+  fc
+    .tuple(fc.constantFrom('', 'Rows:\n'), row, some(row, '\n'))
+    .map(([intro, head, body]) => `${intro}${head}\n|:--|--:|\n${body}`),
+  fc.constant('---'),
+);
+const wellFormed = some(block, '\n\n', 4);
+
+const NOISE = [
+  ...'*_~`|-[]()<>#\\!&= \n\n\n\tا1a',
+  '**',
+  '\n\n',
+  '\r\n',
+  '```',
+  '- ',
+  '1. ',
+  '> ',
+  '    ',
+  '|---|',
+  'http://a.b',
+];
+const noise = fc.array(fc.constantFrom(...NOISE), { maxLength: 80, size: 'max' }).map((parts) => parts.join(''));
+const chunkSizes = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1 });
+
+function fresh(text, unfinished = false) {
+  const root = document.createElement('div');
+  markdownView(root, 'rtl')(text, unfinished);
+  return root;
+}
+
+function stream(text, sizes, eachStep) {
+  const root = document.createElement('div');
+  const show = markdownView(root, 'rtl');
+  for (let end = 0, step = 0; end < text.length; step += 1) {
+    end += sizes[step % sizes.length];
+    show(text.slice(0, end), true);
+    eachStep?.(root);
+  }
+  show(text, false);
+  eachStep?.(root);
+  return root;
+}
+
+test('wherever chunks are cut, no step shows a stray mark or takes back what it showed', () => {
+  fc.assert(
+    fc.property(wellFormed, chunkSizes, (text, sizes) => {
+      let shown = '';
+      let tags = '';
+      const root = stream(text, sizes, (step) => {
+        const now = step.textContent.replaceAll(' (example.com)', '').trimEnd();
+        const blocks = [...step.children].map((element) => element.localName).join();
+        expect(now).not.toMatch(/[*_~`|#>[\]()-]|\p{Surrogate}/u);
+        expect(now.slice(0, shown.length)).toBe(shown);
+        expect(blocks.slice(0, tags.length)).toBe(tags);
+        [shown, tags] = [now, blocks];
+      });
+      expect(root.innerHTML).toBe(fresh(text).innerHTML);
+    }),
+    RUNS,
+  );
+});
+
+test('any text at all ends equal to a fresh render', () => {
+  fc.assert(
+    fc.property(noise, chunkSizes, (text, sizes) => {
+      expect(stream(text, sizes).innerHTML).toBe(fresh(text).innerHTML);
+    }),
+    { ...RUNS, numRuns: RUNS.numRuns * 4 },
+  );
+});
+
+// Work that grew with the square of these lengths, or recursed once per mark, would not finish.
+test.each(['*a ', '**a* ', '[', '[a](', '![[', '`a``', '> ', '- ', '1.', '<a ', '|', '\\', ' ', '&a', 'www.a_', 'a@'])(
+  'a flood of %j is drawn, and the text after it too',
+  (unit) => {
+    const text = `${unit.repeat(30_000 / unit.length)}x\n\nThe end`;
+    expect(fresh(text.slice(0, -9), true).querySelector('script, img')).toBeNull();
+    expect(fresh(text).lastElementChild.textContent).toBe('The end');
+  },
+);

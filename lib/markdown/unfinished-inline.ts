@@ -1,0 +1,33 @@
+const ESCAPE_OR_CODE = /\\.|(?<!`)(`+)(?!`)(?:.*?(?<!`)\1(?!`)|(.*$))/g;
+/** `[label`, `[label]` or `[label](half an address`, or the same for an image. */
+const HALF_LINK = /!?\[([^[\]]{0,200})(?:\](?:\((?:[^()]|\([^()]*\)?)*)?)?$/;
+/** What the next characters will explain: a mark, an escape, an entity, or the start of a card number. */
+const UNDECIDED = /[*_~\\\s\u200b\u200c]/;
+const HALF_WORD = /(?:(?<!\*)(?:\*|\*{3})\p{Nd}{1,4}[.,٫٬]?|&#?\w{0,8})$/u;
+
+function dropUndecided(text: string): string {
+  let end = text.replace(HALF_WORD, '').length;
+  while (end > 0 && UNDECIDED.test(text.charAt(end - 1))) end -= 1;
+  return text.slice(0, end);
+}
+
+/** Closes open code, shows half a link as its label, and holds back trailing marks. */
+export function mendLastLine(text: string): string {
+  const lineStart = text.lastIndexOf('\n') + 1;
+  const line = text.slice(lineStart);
+  let literalEnd = 0;
+  for (const { 0: match, 1: ticks, 2: openCode, index } of line.matchAll(ESCAPE_OR_CODE)) {
+    if (openCode === undefined) {
+      literalEnd = index + match.length;
+      continue;
+    }
+    const before = text.slice(0, lineStart + index).replace(HALF_LINK, '$1');
+    const code = openCode.replace(/(?<!`)`+$/, '');
+    return code.trim() ? before + ticks + code + ticks : dropUndecided(before);
+  }
+  const settled = literalEnd > 0 ? lineStart + literalEnd : 0;
+  const link = HALF_LINK.exec(line);
+  const closesLiteral = link !== null && link.index < literalEnd && !link[1]?.includes('`');
+  if (link && !closesLiteral) return dropUndecided(text.slice(0, lineStart + link.index) + link[1]);
+  return text.slice(0, settled) + dropUndecided(text.slice(settled));
+}
