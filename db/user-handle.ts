@@ -16,7 +16,16 @@ export async function bindUser(db: Transaction<Tables>, userId: string): Promise
   return { db, userId };
 }
 
-/** The embedded database has one connection: `work` must not call `database()`, another `withUser` or a model. */
-export async function withUser<Result>(userId: string, work: (handle: UserHandle) => Promise<Result>): Promise<Result> {
-  return (await database()).transaction().execute(async (db) => work(await bindUser(db, userId)));
+/**
+ * With `snapshot`, the work may only read, and all its queries see one moment. The embedded database has one
+ * connection, so `work` must not call `database()`, another `withUser` or a model.
+ */
+export async function withUser<Result>(
+  userId: string,
+  work: (handle: UserHandle) => Promise<Result>,
+  { snapshot = false } = {},
+): Promise<Result> {
+  const plain = (await database()).transaction();
+  const transaction = snapshot ? plain.setIsolationLevel('repeatable read').setAccessMode('read only') : plain;
+  return transaction.execute(async (db) => work(await bindUser(db, userId)));
 }

@@ -47,7 +47,8 @@ const TABLES = `
     name text,
     currency text not null,
     opening_balance bigint not null default 0,
-    archived boolean not null default false
+    archived boolean not null default false,
+    sample boolean not null default false
   );
 
   create table categories (${logged('categories')},
@@ -121,6 +122,7 @@ const TABLES = `
     call_key text,
     result json,
     row_count integer not null default 0,
+    undoes integer[] not null default '{}',
     undone_by integer,
     created_at timestamptz not null default now(),
     primary key (user_id, id)

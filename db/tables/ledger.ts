@@ -39,6 +39,7 @@ export interface AccountsTable extends LoggedRow {
   currency: Currency;
   opening_balance: Generated<Minor>;
   archived: Generated<boolean>;
+  sample: Generated<boolean>;
 }
 
 export interface CategoriesTable extends LoggedRow {
@@ -122,6 +123,8 @@ export interface ChangesTable {
   call_key: string | null;
   result: unknown;
   row_count: Generated<number>;
+  /** The changes that this one takes back. */
+  undoes: Generated<number[]>;
   undone_by: number | null;
   created_at: Generated<Date>;
 }

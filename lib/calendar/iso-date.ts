@@ -24,3 +24,14 @@ export function daysBetween(from: IsoDate, to: IsoDate): number {
 export function weekdayOf(date: IsoDate): number {
   return new Date(date).getUTCDay();
 }
+
+/** The days that two ranges share. If they share none, it ends before it starts. */
+export function overlap(one: DateRange, other: DateRange): DateRange {
+  const [, from] = [one.from, other.from].sort() as [IsoDate, IsoDate];
+  const [to] = [one.to, other.to].sort() as [IsoDate, IsoDate];
+  return { from, to };
+}
+
+export function lengthInDays({ from, to }: DateRange): number {
+  return Math.max(0, daysBetween(from, to) + 1);
+}

@@ -1,0 +1,10 @@
+import { deleteTransactions } from '@/lib/ledger/transactions/delete-transactions';
+import { defineTool } from './tool';
+
+export const deleteTransactionsTool = defineTool({
+  name: 'DeleteTransactions',
+  description: 'Delete 1-50 rows by id. List first.',
+  service: deleteTransactions,
+  writes: true,
+  destructive: true,
+});

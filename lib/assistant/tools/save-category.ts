@@ -1,0 +1,10 @@
+import { saveCategory } from '@/lib/ledger/categories/save-category';
+import { defineTool } from './tool';
+
+export const saveCategoryTool = defineTool({
+  name: 'SaveCategory',
+  description: 'Add a category, or rename, merge or delete `category`.',
+  service: saveCategory,
+  writes: true,
+  destructive: true,
+});

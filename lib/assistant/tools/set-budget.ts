@@ -1,0 +1,10 @@
+import { setBudget } from '@/lib/ledger/budgets/set-budget';
+import { defineTool } from './tool';
+
+export const setBudgetTool = defineTool({
+  name: 'SetBudget',
+  description: 'Monthly budget, from this month or period on. 0 ends it.',
+  service: setBudget,
+  writes: true,
+  destructive: true,
+});
