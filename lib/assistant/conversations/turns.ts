@@ -2,6 +2,7 @@ import type { ModelMessage } from 'ai';
 import { sql } from 'kysely';
 import type { UserHandle } from '@/db/user-handle';
 import type { Translator } from '@/lib/i18n/translator';
+import { undoneAmong } from '@/lib/ledger/changes/list-changes';
 import { changeIdOf, type Entry, resultsOf } from '../reply/entries';
 import { HISTORY_MESSAGES, replyMessages, trimHistory } from '../reply/transcript';
 import { isDead } from '../runs/heartbeat';
@@ -42,18 +43,11 @@ export async function latestTurns(
   return latestTurns(handle, conversationId, page, t);
 }
 
-export async function undoneChanges({ db, userId }: UserHandle, turns: readonly TurnRow[]): Promise<number[]> {
-  const ids = turns.flatMap((turn) => resultsOf(turn.entries).flatMap((result) => changeIdOf(result) ?? []));
-  if (ids.length === 0) return [];
-  const rows = await db
-    .selectFrom('changes')
-    .select('id')
-    .where('user_id', '=', userId)
-    .where(sql<boolean>`id = any(${ids})`)
-    .where('undone_by', 'is not', null)
-    .orderBy('id')
-    .execute();
-  return rows.map((row) => row.id);
+export function undoneChanges(handle: UserHandle, turns: readonly TurnRow[]): Promise<number[]> {
+  return undoneAmong(
+    handle,
+    turns.flatMap((turn) => resultsOf(turn.entries).flatMap((result) => changeIdOf(result) ?? [])),
+  );
 }
 
 /** Earlier turns for the model, with compact results. It is told which of its writes have been undone since. */
