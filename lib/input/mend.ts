@@ -32,7 +32,7 @@ function mendObject(schema: Schema, value: unknown): unknown {
     const known = schema.properties && Object.hasOwn(schema.properties, key) && schema.properties[key];
     if (typeof known !== 'object') return [[key, field]];
     // Only free text can be cleared with "". Elsewhere it is a form's way to send nothing.
-    const unsent = field === null || (field === '' && (known.type !== 'string' || known.enum));
+    const unsent = field === null || field === undefined || (field === '' && (known.type !== 'string' || known.enum));
     return unsent ? [] : [[key, mend(known, field)]];
   });
   return Object.fromEntries(entries);

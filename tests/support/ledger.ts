@@ -39,3 +39,5 @@ export async function newUser({ locale = 'en', currency = 'SAR', time_zone = 'As
     tool: (name, raw, options) => runTool(caller(options), name, raw),
   };
 }
+
+export type TestUser = Awaited<ReturnType<typeof newUser>>;
