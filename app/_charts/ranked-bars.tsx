@@ -8,6 +8,7 @@ import { useKit } from '@/app/_ui/kit-context';
 import { numberFormat } from '@/lib/i18n/formatters';
 import type { Decimal } from '@/lib/money/decimal';
 import { formatMoney } from '@/lib/money/format-money';
+import { COLORS } from './marks';
 import styles from './ranked-bars.module.css';
 
 export interface RankedBar {
@@ -21,6 +22,7 @@ interface RankedBarsProps {
   label: string;
   currency: string;
   bars: readonly RankedBar[];
+  color?: string;
   /** With it, each bar shows its share. */
   total?: Decimal;
   /** Stands before each previous amount. */
@@ -28,7 +30,8 @@ interface RankedBarsProps {
 }
 
 /** A list whose every row is its own text alternative. */
-export function RankedBars({ label, currency, bars, total, previousLabel }: RankedBarsProps): ReactNode {
+export function RankedBars(props: RankedBarsProps): ReactNode {
+  const { label, currency, bars, color = COLORS.spending, total, previousLabel } = props;
   const { voice } = useKit();
   const longest = Math.max(...bars.flatMap((bar) => [Number(bar.amount), Number(bar.previous ?? 0)]));
   const length = (amount: Decimal): string => `${Number(amount) > 0 ? (100 * Number(amount)) / longest : 0}%`;
@@ -50,7 +53,7 @@ export function RankedBars({ label, currency, bars, total, previousLabel }: Rank
             </span>
             <Amount amount={amount} currency={currency} />
             <span className={styles.track}>
-              <span className={styles.bar} style={{ inlineSize: length(amount) }} />
+              <span className={styles.bar} style={{ inlineSize: length(amount), background: color }} />
               {previous && <span className={styles.before} style={{ inlineSize: length(previous) }} />}
             </span>
             {previous && (

@@ -7,9 +7,9 @@ import { Amount } from '@/app/_ui/amount';
 import { ButtonLink } from '@/app/_ui/button';
 import { useKit } from '@/app/_ui/kit-context';
 import type { CalendarName } from '@/lib/calendar/calendar-names';
+import type { Series, TimeMark } from './marks';
 import { periodName } from './period-name';
 import styles from './time-chart.module.css';
-import type { Series, TimeMark } from './time-marks';
 import { TimePlot } from './time-plot';
 import { TimeTable } from './time-table';
 

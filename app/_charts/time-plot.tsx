@@ -5,9 +5,9 @@ import type { DateVoice } from '@/lib/calendar/format-date';
 import { formatList, numberFormat } from '@/lib/i18n/formatters';
 import { LANGUAGES } from '@/lib/i18n/locales';
 import { formatMoney } from '@/lib/money/format-money';
+import type { Series, TimeMark } from './marks';
 import { periodName, periodTick } from './period-name';
 import { type Scale, scaleFor } from './scale';
-import type { Series, TimeMark } from './time-marks';
 import styles from './time-plot.module.css';
 
 interface TimePlotProps {

@@ -3,9 +3,9 @@ import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl/react';
 import { Amount } from '@/app/_ui/amount';
 import type { DateVoice } from '@/lib/calendar/format-date';
+import type { Series, TimeMark } from './marks';
 import { periodName } from './period-name';
 import styles from './time-chart.module.css';
-import type { Series, TimeMark } from './time-marks';
 
 interface TimeTableProps {
   label: string;

@@ -16,5 +16,6 @@ export const COLORS = {
   income: 'var(--color-series-1)',
   spending: 'var(--color-series-2)',
   balance: 'var(--color-series-1)',
-  previous: 'var(--color-control)',
+  previous_spending: 'var(--color-control)',
+  previous_income: 'var(--color-control)',
 } as const;
