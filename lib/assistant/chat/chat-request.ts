@@ -4,7 +4,7 @@ import { parseInput } from '@/lib/input/parse-input';
 import { invalid } from '@/lib/input/refusal';
 import { toStorable } from '@/lib/text/storable';
 
-const MESSAGE_CHARACTERS = 8_000;
+export const MESSAGE_CHARACTERS = 8_000;
 
 const uuid = z.guid().toLowerCase().optional();
 
