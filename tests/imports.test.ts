@@ -10,6 +10,7 @@ const LAYERS = [
   ['lib/ledger'],
   ['lib/auth', 'lib/http'],
   ['lib/assistant', 'lib/statements'],
+  ['lib/api'],
   ['app', 'middleware.ts'],
   ['ops', 'tests'],
 ];

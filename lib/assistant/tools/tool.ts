@@ -17,10 +17,10 @@ type Handler =
   /** `destructive`: it can change or remove what is there, not only add. */
   | { writes: true; service: Write; destructive: boolean };
 
-type Definition<Name extends string> = Handler & { name: Name; description: string };
+type Definition = Handler & { name: string; description: string };
 
 /** Its card's label is the message `ledger.tools.<name>`. */
-export type Tool<Name extends string = string> = Definition<Name> & { parameters: PlainSchema };
+export type Tool = Definition & { parameters: PlainSchema };
 
 function plain(schema: z.core.JSONSchema.JSONSchema): PlainSchema {
   const { type, description, enum: options, items, properties, required } = schema;
@@ -35,7 +35,7 @@ function plain(schema: z.core.JSONSchema.JSONSchema): PlainSchema {
   };
 }
 
-export function defineTool<const Name extends string>(definition: Definition<Name>): Tool<Name> {
+export function defineTool<const Own extends Definition>(definition: Own): Own & { parameters: PlainSchema } {
   return { ...definition, parameters: plain(jsonSchemaOf(definition.service.schema)) };
 }
 

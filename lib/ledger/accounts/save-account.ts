@@ -15,7 +15,7 @@ import { accountInUse, hasRecurring } from './usage';
 
 const ACCOUNT_LIMIT = 100;
 
-const schema = z
+export const accountSchema = z
   .strictObject({
     account: fields.reference,
     name: fields.name,
@@ -26,7 +26,7 @@ const schema = z
     delete: z.boolean(),
   })
   .partial();
-type Input = z.output<typeof schema>;
+type Input = z.output<typeof accountSchema>;
 
 export interface SavedAccount {
   account: AccountWithBalance;
@@ -174,7 +174,7 @@ async function adjust(
 }
 
 /** Adds an account, or changes or deletes the one named in `account`. */
-export const saveAccount = defineWrite(schema, (ledger, input) => {
+export const saveAccount = defineWrite(accountSchema, (ledger, input) => {
   if (!input.account && !input.delete && (input.name || !input.balance)) return add(ledger, input);
   const account = findAccount(ledger, 'account', need(ledger, 'account', input.account));
   return input.delete ? remove(ledger, account) : edit(ledger, account, input);

@@ -10,7 +10,7 @@ import { type CategoryView, viewCategory } from './list-categories';
 const CATEGORY_LIMIT = 200;
 const USERS_OF_CATEGORIES = ['transactions', 'recurring', 'rules'] as const;
 
-const schema = z
+export const categorySchema = z
   .strictObject({
     category: fields.reference,
     name: fields.name,
@@ -19,7 +19,7 @@ const schema = z
     delete: z.boolean(),
   })
   .partial();
-type Input = z.output<typeof schema>;
+type Input = z.output<typeof categorySchema>;
 type Saved = Promise<WriteOutcome<{ category: CategoryView; moved_count?: number }>>;
 
 async function add(ledger: Ledger, { name: sent, kind = 'expense' }: Input): Saved {
@@ -101,7 +101,7 @@ async function remove(ledger: Ledger, category: Category): Saved {
 }
 
 /** Adds a category, or renames, merges or deletes the one named in `category`. */
-export const saveCategory = defineWrite(schema, (ledger, input) => {
+export const saveCategory = defineWrite(categorySchema, (ledger, input) => {
   const { t } = ledger;
   if (!input.category && !input.merge_into && !input.delete) return add(ledger, input);
   const category = findCategory(ledger, 'category', need(ledger, 'category', input.category));

@@ -12,7 +12,7 @@ import { viewRate } from './list-rates';
 
 const MAX_DIGITS = 15;
 
-const schema = z
+export const rateSchema = z
   .strictObject({
     currency: fields.currency,
     rate: fields.amount,
@@ -41,7 +41,7 @@ function readRate({ t }: Ledger, text: string, to: Currency): string {
 }
 
 /** Records what one of `currency` is worth, in place of that pair's rate for the same day. */
-export const setRate = defineWrite(schema, async (ledger, input) => {
+export const setRate = defineWrite(rateSchema, async (ledger, input) => {
   const { db, t, profile } = ledger;
   const remove = db.updateTable('rates').set({ removed: 'deleted' }).where(live(ledger));
   if (input.delete_id !== undefined) {

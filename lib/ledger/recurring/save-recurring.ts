@@ -15,7 +15,7 @@ import type { Schedule } from './schedule';
 const RECURRING_LIMIT = 200;
 const BACKLOG_LIMIT = 100;
 
-const schema = z
+export const recurringSchema = z
   .strictObject({
     id: fields.id,
     ...movementSchema.shape,
@@ -28,7 +28,7 @@ const schema = z
     delete: z.boolean(),
   })
   .partial();
-type Input = z.output<typeof schema>;
+type Input = z.output<typeof recurringSchema>;
 
 /** A new item repeats by the user's calendar. `calendar` only says how the input's dates are written. */
 function readSchedule(ledger: Ledger, input: Input, current?: Schedule): Schedule {
@@ -56,7 +56,7 @@ function readSchedule(ledger: Ledger, input: Input, current?: Schedule): Schedul
 }
 
 /** Adds an item, or changes or stops the one with `id`. What is already due is posted in the same change. */
-export const saveRecurring = defineWrite(schema, async (ledger, input) => {
+export const saveRecurring = defineWrite(recurringSchema, async (ledger, input) => {
   const { db, t, profile } = ledger;
   const items = await db.selectFrom('recurring').selectAll().where(live(ledger)).execute();
   const current = items.find(({ id }) => id === input.id);

@@ -12,7 +12,7 @@ import { rankRules } from './match-rule';
 
 const RULE_LIMIT = 500;
 
-const schema = z
+export const ruleSchema = z
   .strictObject({
     text: z.string().trim().max(100),
     category: fields.reference,
@@ -51,7 +51,7 @@ async function store(ledger: Ledger, text: string, category_id: number): Promise
 }
 
 /** Files new rows whose description holds `text` under `category`, in place of any rule for the same text. */
-export const saveRule = defineWrite(schema, async (ledger, input) => {
+export const saveRule = defineWrite(ruleSchema, async (ledger, input) => {
   const { db, t } = ledger;
   if (input.delete_id !== undefined) {
     const rule = ledger.rules.find(({ id }) => id === input.delete_id);

@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import { holdWrite, listPending } from '@/lib/assistant/approvals/store';
+import type { Tool } from '@/lib/assistant/tools/tool';
+import type { Caller } from '@/lib/http/route';
+import { Refusal } from '@/lib/input/refusal';
+import { attemptWrite, type HeldWrite, type Written } from '@/lib/ledger/changes/attempt-write';
+import type { Ledger } from '@/lib/ledger/ledger';
+import { lockLedger } from '@/lib/ledger/session';
+
+const PENDING_LIMIT = 100;
+
+export type WriteTool = Extract<Tool, { writes: true }>;
+
+export interface OutsideCall {
+  source: 'api' | 'mcp';
+  tool: WriteTool;
+  input: unknown;
+  idempotencyKey?: string;
+}
+
+export interface Waiting extends Pick<HeldWrite, 'summary' | 'preview'> {
+  status: 'pending';
+  message: string;
+  approval_id: string;
+  /** The same request under this key tells how it was decided. */
+  idempotency_key: string;
+}
+
+/** Chats choose their own request ids, so keys get a space of their own. */
+const requestIdOf = (key: string): string => `key:${key}`;
+
+async function queue(ledger: Ledger, caller: Caller, call: OutsideCall, held: HeldWrite, key: string): Promise<string> {
+  const { db, t } = ledger;
+  const requestId = requestIdOf(key);
+  const earlier = await db
+    .selectFrom('approvals')
+    .select(['id', 'name', 'arguments', 'state'])
+    .where('user_id', '=', ledger.userId)
+    .where('request_id', '=', requestId)
+    .where('expires_at', '>', new Date())
+    .executeTakeFirst();
+  if (earlier) {
+    const same = earlier.name === call.tool.name && JSON.stringify(earlier.arguments) === JSON.stringify(call.input);
+    if (!same) throw new Refusal('CONFLICT', t('ledger.change.keyReused'));
+    if (earlier.state === 'declined') throw new Refusal('FORBIDDEN', t('ledger.approvals.wasDeclined'));
+    return earlier.id;
+  }
+  if ((await listPending(ledger)).length >= PENDING_LIMIT) {
+    throw new Refusal('RATE_LIMITED', t('ledger.approvals.tooMany', { limit: PENDING_LIMIT }));
+  }
+  const asker = { source: call.source, requestId, tokenName: caller.tokenName };
+  return holdWrite(ledger, asker, { ...held, name: call.tool.name, arguments: call.input });
+}
+
+/** A write from a program. In `ask` mode, one made with a token waits in the app for the user. */
+export async function outsideWrite(caller: Caller, call: OutsideCall): Promise<Written | Waiting> {
+  const { source, tool, input, idempotencyKey } = call;
+  const userId = caller.user.id;
+  const requestId = idempotencyKey && requestIdOf(idempotencyKey);
+  const writer = { userId, source, delegated: caller.via === 'token', requestId, singleCall: true };
+  const result = await attemptWrite(writer, tool.name, tool.service, input);
+  if (!('held' in result)) return result;
+
+  const idempotency_key = idempotencyKey ?? randomUUID();
+  return lockLedger(userId, async (ledger) => ({
+    status: 'pending',
+    message: ledger.t('ledger.approvals.waits'),
+    approval_id: await queue(ledger, caller, call, result, idempotency_key),
+    idempotency_key,
+    summary: result.summary,
+    preview: result.preview,
+  }));
+}
