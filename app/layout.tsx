@@ -10,12 +10,14 @@ import { currentTheme, PAGE_COLORS } from './_ui/theme';
 import { viewer } from './_ui/viewer';
 
 export async function generateMetadata(): Promise<Metadata> {
-  const { t } = await viewer();
+  const { t, voice } = await viewer();
   const name = t('shell.name');
   return {
     title: { default: name, template: `%s · ${name}` },
     description: t('shell.tagline'),
-    icons: { icon: '/icon.svg' },
+    manifest: `/manifest.webmanifest?language=${voice.locale}`,
+    icons: { icon: '/icon.svg', apple: '/icons/apple-touch-icon.png' },
+    appleWebApp: { title: name },
     formatDetection: { telephone: false },
   };
 }

@@ -76,10 +76,8 @@ export function Form<Data>(props: FormProps<Data>): ReactNode {
 /** The labelled control that a refusal's field names: `transactions.0.amount` finds `amount`. */
 function controlFor(form: HTMLFormElement, field = ''): HTMLElement | undefined {
   const controls = [...form.querySelectorAll<HTMLElement>('[data-name]')];
-  return (
-    controls.find(({ dataset }) => dataset.name === field) ??
-    controls.find(({ dataset }) => field.endsWith(`.${dataset.name}`))
-  );
+  const endings = field.split('.').map((_, index, path) => path.slice(index).join('.'));
+  return endings.flatMap((ending) => controls.filter(({ dataset }) => dataset.name === ending))[0];
 }
 
 export function SubmitButton(props: ButtonProps): ReactNode {

@@ -1,0 +1,51 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl/react';
+import type { DeviceOwner } from '@/app/_pwa/device-owner';
+import { noteExpense } from '@/app/_pwa/note-expense';
+import type { ActionResult } from '@/app/_ui/action-result';
+import { Columns } from '@/app/_ui/arrange';
+import { DateField } from '@/app/_ui/date-field';
+import { AmountField, Field, type Option, SelectField } from '@/app/_ui/field';
+import { Form } from '@/app/_ui/form';
+import { useKit } from '@/app/_ui/kit-context';
+import { currencySymbol } from '@/lib/money/format-money';
+
+function optionOf({ id, name }: { id: number; name: string }): Option {
+  return { value: String(id), label: name };
+}
+
+export function NoteForm({ owner }: { owner: DeviceOwner }): ReactNode {
+  const t = useTranslations();
+  const { voice, today } = useKit();
+  const [accountId, setAccountId] = useState<string>();
+  const account = owner.accounts.find(({ id }) => String(id) === accountId) ?? owner.accounts[0];
+  if (!account) return null;
+
+  const note = async (form: FormData): Promise<ActionResult> =>
+    noteExpense(form, { userId: owner.userId, account, categoryId: Number(form.get('category')) || undefined }, t);
+
+  return (
+    <Form action={note} submit={t('shell.fields.save')} resetOnDone onDone={() => setAccountId(undefined)}>
+      <AmountField
+        label={t('shell.fields.amount')}
+        name="amount"
+        required
+        unit={currencySymbol(account.currency, voice)}
+      />
+      <Field label={t('shell.fields.description')} name="description" dir="auto" maxLength={500} autoComplete="off" />
+      <Columns>
+        <SelectField label={t('shell.fields.category')} name="category" options={owner.categories.map(optionOf)}>
+          <option value="">{t('shell.fields.noCategory')}</option>
+        </SelectField>
+        <DateField label={t('shell.fields.date')} name="date" required defaultValue={today} />
+      </Columns>
+      {owner.accounts.length > 1 && (
+        <SelectField
+          label={t('shell.fields.account')}
+          options={owner.accounts.map(optionOf)}
+          onChange={(event) => setAccountId(event.target.value)}
+        />
+      )}
+    </Form>
+  );
+}
