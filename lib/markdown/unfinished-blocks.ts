@@ -18,6 +18,10 @@ function isInFence(lines: string[]): boolean {
 const countPipes = (line: string): number => line.match(PIPE)?.length ?? 0;
 const isDelimiter = (line: string): boolean => DELIMITER_SO_FAR.test(line) && line.includes('-') && line.includes('|');
 
+export function hasTable(text: string): boolean {
+  return text.split('\n').some(isDelimiter);
+}
+
 /** The delimiter row of the table that these lines end in. */
 function openTable(lines: string[]): string | undefined {
   const line = lines.findLast((line) => isDelimiter(line) || countPipes(line) === 0);

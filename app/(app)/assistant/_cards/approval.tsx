@@ -1,0 +1,32 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '@/app/_ui/button';
+import { Notice } from '@/app/_ui/tone';
+import type { CallPart } from '../_state/turn';
+import { useChat, wordFailure } from '../chat-context';
+import styles from './card.module.css';
+import { ChangedRows } from './changed-rows';
+import type { Change } from './records';
+
+/** The exact rows of a write that waits, and the user's yes or no. */
+export function Approval({ call, canDecide }: { call: CallPart; canDecide: boolean }): ReactNode {
+  const { words, session } = useChat();
+  if (!call.approval) return null;
+  const { approvalId, preview } = call.approval;
+  const { rows = [], row_count } = (preview ?? {}) as { rows?: Change[]; row_count?: number };
+  return (
+    <>
+      <ChangedRows changes={rows} total={row_count} />
+      {call.problem && <Notice tone="danger">{wordFailure(call.problem, words)}</Notice>}
+      <div className={styles.decision}>
+        <Button variant="primary" disabled={!canDecide} onClick={() => session.decide([approvalId], 'approve')}>
+          <Check />
+          {words.approval.approve}
+        </Button>
+        <Button disabled={!canDecide} onClick={() => session.decide([approvalId], 'decline')}>
+          {words.approval.decline}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { Amount } from '@/app/_ui/amount';
+import { useKit } from '@/app/_ui/kit-context';
+import { formatDate } from '@/lib/calendar/format-date';
+import type { IsoDate } from '@/lib/calendar/iso-date';
+import { formatList } from '@/lib/i18n/formatters';
+import type { Decimal } from '@/lib/money/decimal';
+import { currencyName, formatDecimal } from '@/lib/money/format-money';
+import { useChat } from '../chat-context';
+import type { Words } from '../words-for';
+import type { Fields } from './records';
+
+export type FieldName = keyof Words['fields'];
+
+const MONEY = /amount$|balance$|^(?:spent|left|spending|income|net)$/;
+const DATE = /date|^since$/;
+const CHOICE = /^(?:type|kind|sort|period|calendar|group_by|of|frequency)$/;
+const COUNT = /count$|^(?:limit|offset|day|rate)$/;
+
+export const isMoney = (name: string): boolean => MONEY.test(name);
+const isDecimal = (text: string): text is Decimal => /^-?\d{1,20}(?:\.\d{1,20})?$/.test(text);
+const isCurrency = (value: unknown): value is string => typeof value === 'string' && /^[A-Z]{3}$/.test(value);
+
+function isIsoDate(text: string): text is IsoDate {
+  return /^(?:19|2[0-2])\d\d-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
+}
+
+/** One field in the reader's words, digits and calendar. A model can send anything, and what does not fit stays as sent. */
+export function Value({ name, of: row }: { name: string; of: Fields }): ReactNode {
+  const { words } = useChat();
+  const { voice } = useKit();
+  const value = row[name];
+  const currency = name === 'to_amount' ? row.to_currency : row.currency;
+  if (isMoney(name) && isDecimal(String(value)) && isCurrency(currency)) {
+    return <Amount amount={String(value) as Decimal} currency={currency} />;
+  }
+
+  const choices: Record<string, string> = words.choices;
+  const word = (item: unknown): string => {
+    const text = String(item);
+    if (typeof item === 'boolean' || CHOICE.test(name)) return Object.hasOwn(choices, text) ? `${choices[text]}` : text;
+    if (DATE.test(name) && isIsoDate(text)) return formatDate(text, voice);
+    if (name.endsWith('currency') && isCurrency(text)) return currencyName(text, voice);
+    return (isMoney(name) || COUNT.test(name)) && isDecimal(text) ? formatDecimal(text, voice) : text;
+  };
+  const items = [value].flat().filter((item) => item !== '' && item !== undefined && typeof item !== 'object');
+  return <bdi>{items.length > 0 ? formatList(items.map(word), voice) : '–'}</bdi>;
+}
+
+const FLOWS: Record<string, 'in' | 'out' | 'signed'> = {
+  expense: 'out',
+  income: 'in',
+  refund: 'in',
+  adjustment: 'signed',
+};
+
+/** As `Value`, but a stored transaction's amount has its sign, and its category says what a row without one is. */
+export function Cell({ name, of: row }: { name: string; of: Fields }): ReactNode {
+  const { words } = useChat();
+  const { type, amount, currency } = row;
+  if (name === 'amount' && typeof type === 'string' && isCurrency(currency)) {
+    return <Amount amount={amount as Decimal} currency={currency} flow={FLOWS[type]} />;
+  }
+  if (name !== 'category' || row.category) return <Value name={name} of={row} />;
+  return type === 'transfer' || type === 'adjustment' ? <Value name="type" of={row} /> : words.uncategorised;
+}

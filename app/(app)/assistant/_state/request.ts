@@ -1,0 +1,33 @@
+import type { Failure } from './turn';
+
+/** The server answered, and the answer was no. */
+export class Refused extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export type Call = RequestInit & { json?: unknown };
+
+/** A `fetch` that throws `Refused` with the server's own words. A proxy's error page is a lost connection. */
+export async function request(path: string, { json, ...init }: Call = {}): Promise<Response> {
+  const body =
+    json === undefined ? {} : { body: JSON.stringify(json), headers: { 'Content-Type': 'application/json' } };
+  const response = await fetch(path, { ...init, ...body });
+  if (response.ok) return response;
+  const { error }: { error: { message: string } } = await response.json();
+  throw new Refused(response.status, error.message);
+}
+
+export async function requestJson<Body>(path: string, call?: Call): Promise<Body> {
+  return (await request(path, call)).json();
+}
+
+export function failureOf(error: unknown): Failure {
+  if (error instanceof Refused)
+    return { code: error.status === 401 ? 'SIGNED_OUT' : 'REFUSED', message: error.message };
+  return { code: error instanceof DOMException && error.name === 'TimeoutError' ? 'TIMEOUT' : 'DISCONNECTED' };
+}
