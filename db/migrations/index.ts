@@ -2,9 +2,11 @@ import type { Migration } from 'kysely';
 import * as ledger from './01-ledger';
 import * as auth from './02-auth';
 import * as assistant from './03-assistant';
+import * as imports from './04-imports';
 
 export const migrations: Record<string, Migration> = {
   '01-ledger': ledger,
   '02-auth': auth,
   '03-assistant': assistant,
+  '04-imports': imports,
 };

@@ -1,0 +1,55 @@
+import { zipSync } from 'fflate';
+import readExcelFile from 'read-excel-file/node';
+import { MAX_CELLS, MAX_LINES, MAX_SHEET_ROWS } from '../limits';
+import type { Cell, Grid } from '../statement';
+import { Unreadable } from '../unreadable';
+import { listArchive, unpack } from './unpack';
+
+const OTHER_ARCHIVES: [string, RegExp][] = [
+  ['xls', /^xl\/workbook\.bin$/],
+  ['spreadsheet', /^(content\.xml|Index\/.*\.iwa)$/],
+  ['document', /^word\//],
+];
+
+/** Rows, and cells that hold a value. */
+const ADDRESS = /<(?:\w+:)?(?:row|c)\s(?:[^<>]*?\s)?r\s*=\s*["']([A-Z]*)([^"'<>]*)["'][^<>]*>/g;
+
+/** The library pads a sheet to a rectangle, so one far cell in a tiny file could take all memory. */
+function paddedCells(xml: string): number {
+  let rows = 0;
+  let columns = 0;
+  let lastRow = 0;
+  for (const [tag, letters = '', number] of xml.matchAll(ADDRESS)) {
+    lastRow = Math.max(lastRow, Number(number));
+    if (!letters || tag.endsWith('/>')) continue;
+    rows = Math.max(rows, Number(number));
+    columns = Math.max(
+      columns,
+      [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0),
+    );
+  }
+  if (!(lastRow <= MAX_SHEET_ROWS) || rows > MAX_LINES) throw new Unreadable('tooManyRows');
+  return rows * columns + lastRow;
+}
+
+function toCell(value: unknown): Cell {
+  if (typeof value === 'number') return value;
+  // The library gives the written day in UTC, a millisecond short where the serial number is inexact.
+  if (value instanceof Date) return new Date(value.getTime() + 1).toJSON()?.slice(0, 10) ?? '#';
+  return String(value ?? '');
+}
+
+export async function readXlsx(bytes: Buffer): Promise<Grid[]> {
+  const sizes = listArchive(bytes);
+  if (!sizes.has('xl/workbook.xml')) {
+    const format = OTHER_ARCHIVES.find(([, entry]) => [...sizes.keys()].some((name) => entry.test(name)))?.[0];
+    throw new Unreadable('foreignFormat', { format: format ?? 'archive' });
+  }
+  const files = unpack(bytes, new Map([...sizes].filter(([name]) => /\.xml(\.rels)?$/.test(name))));
+  const cells = Object.values(files).reduce((sum, xml) => sum + paddedCells(xml.toString('latin1')), 0);
+  if (cells > MAX_CELLS) throw new Unreadable('tooManyCells');
+  // Packed again without compression, so that the library reads exactly what was checked.
+  const checked = zipSync(files, { level: 0 });
+  const sheets = await readExcelFile(Buffer.from(checked.buffer, checked.byteOffset, checked.length), { trim: false });
+  return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(toCell)) }));
+}

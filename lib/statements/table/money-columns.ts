@@ -1,0 +1,107 @@
+import { type Currency, shareMinorUnit } from '@/lib/money/currencies';
+import type { Cell } from '../statement';
+import { currenciesMarked, currencyIn } from '../values/currency-marks';
+import { balanceLinks } from '../values/running-balance';
+import { writtenAmount } from '../values/written-amount';
+import { best, type Column, says } from './describe-columns';
+
+export type MoneyColumns = Partial<Record<'amount' | 'debit' | 'credit' | 'balance' | 'fee', Column>>;
+
+/** Close enough to compare columns: the file's number format is not decided yet. */
+function rough(cell: Cell | undefined): bigint {
+  const amount = writtenAmount(cell ?? '');
+  if (!amount) return 0n;
+  const size = BigInt(
+    amount.whole + (amount.undecided ? `${amount.fraction}000` : amount.fraction.padEnd(3, '0').slice(0, 3)),
+  );
+  return amount.sign === '-' || amount.direction === 'out' ? -size : size;
+}
+
+function complement(one: Column, other: Column): boolean {
+  return one !== other && one.cells.every((cell, row) => (rough(cell) === 0n) !== (rough(other.cells[row]) === 0n));
+}
+
+function explains({ amount, debit, credit, balance }: MoneyColumns): boolean {
+  const rows = (balance?.cells ?? []).map((cell, line) => {
+    const out = rough(debit?.cells[line]);
+    return { line, balance: rough(cell), amount: rough((amount ?? credit)?.cells[line]) - (out < 0n ? -out : out) };
+  });
+  const { held, broken } = balanceLinks(rows);
+  return held > 0 && broken.length === 0 && rows.every((row) => row.amount !== 0n);
+}
+
+/** With no names to go by: the columns that a running balance bears out, or else the only one written like money. */
+function byContent(numeric: Column[]): MoneyColumns {
+  const few = numeric.slice(0, 8);
+  const readings = few.flatMap((first) => [
+    { amount: first },
+    ...few.filter((credit) => complement(first, credit)).map((credit) => ({ debit: first, credit })),
+  ]);
+  const proven = readings
+    .flatMap((reading) =>
+      few.filter((column) => !Object.values(reading).includes(column)).map((balance) => ({ ...reading, balance })),
+    )
+    .filter(explains);
+  if (proven.length === 1) return proven[0] ?? {};
+  const unnamed = numeric.filter((column) => !says(column, 'balance'));
+  const moneyLike = unnamed.filter(({ cells }) =>
+    cells.some((cell) => /^[-+−(]|\d[.,٫]\d|\p{Sc}/u.test(String(cell).trim())),
+  );
+  const [amount, other] = moneyLike.length > 0 ? moneyLike : unnamed;
+  return other || amount?.cells.some((cell) => !writtenAmount(cell)) ? {} : { amount };
+}
+
+/** Lower is better. A card statement gives the amount both as spent abroad and as billed. */
+function amountRank(column: Column, account: Currency): number {
+  const mark = currencyIn(column.header);
+  if (mark) return currenciesMarked(mark).some((currency) => shareMinorUnit(currency, account)) ? 0 : 4;
+  if (says(column, 'billing')) return 1;
+  return says(column, 'foreign', 'currency', 'gross')
+    ? 5
+    : says(column, 'effective') || !says(column, 'amount')
+      ? 3
+      : 2;
+}
+
+/** A debit or credit column of unreadable values must be reported, not passed over along with its rows. */
+function holdsMoney(column: Column): boolean {
+  const oneSide =
+    says(column, 'debit') !== says(column, 'credit') && !says(column, 'payee', 'description', 'memo', 'type');
+  return column.amounts || column.empty || (oneSide && !column.directions && !column.dates && !column.currencies);
+}
+
+export function moneyColumns(columns: Column[], account: Currency): MoneyColumns {
+  const usable = columns.filter(
+    (column) =>
+      holdsMoney(column) &&
+      !says(column, 'unrelated', 'date') &&
+      (!says(column, 'identifier') || says(column, 'amount', 'balance')),
+  );
+  const rank = (column: Column): number => amountRank(column, account) + (column.empty ? 10 : 0);
+  const balance = best(
+    usable.filter((column) => says(column, 'balance')),
+    (column) => Number(says(column, 'available')),
+  );
+  const fee = usable.find((column) => says(column, 'fee'));
+  const rest = usable.filter((column) => !says(column, 'balance', 'fee'));
+  const sided = (column: Column): boolean => says(column, 'debit') !== says(column, 'credit');
+  const side = (sense: 'debit' | 'credit'): Column | undefined =>
+    best(
+      rest.filter((column) => sided(column) && says(column, sense) && (!column.empty || !says(column, 'type'))),
+      rank,
+    );
+  const [debit, credit] = [side('debit'), side('credit')];
+  if (debit && credit && !(debit.empty && credit.empty)) return { debit, credit, balance, fee };
+
+  const amounts = rest.filter((column) => !column.empty && !sided(column) && says(column, 'amount', 'debit'));
+  const amount = best(amounts, rank);
+  const rivals = amounts.filter(
+    (column) => amount && rank(column) === rank(amount) && column.cells.join() !== amount.cells.join(),
+  );
+  if (amount && rivals.length === 0) return { amount, balance, fee };
+
+  const lone = debit ?? credit;
+  if (!lone || lone.empty) return { balance, ...byContent(usable.filter((column) => !column.empty && column !== fee)) };
+  const other = rest.find((column) => complement(lone, column));
+  return debit ? { debit, credit: other, balance, fee } : { debit: other, credit, balance, fee };
+}

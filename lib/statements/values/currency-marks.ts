@@ -1,0 +1,79 @@
+import { CURRENCIES, type Currency } from '@/lib/money/currencies';
+import { foldTight } from '@/lib/text/fold';
+
+const RIALS = 'SAR IRR QAR OMR YER';
+const DINARS = 'KWD BHD JOD IQD LYD TND DZD RSD';
+const DOLLARS = 'USD CAD AUD NZD SGD HKD TWD';
+
+/** What `Intl` does not know. A mark that several currencies share lists them all. */
+const WORDS: Record<string, string> = {
+  'ريال|rial|rials|riyal|riyals|rls|﷼': RIALS,
+  'تومان|تومن|toman|tomans': 'IRT',
+  'ريال سعودي|saudi riyal|sr|\u20c1': 'SAR',
+  'ريال ايران|iranian rial': 'IRR',
+  'دينار|dinar': DINARS,
+  'درهم|dirham|dh|dhs': 'AED MAD',
+  'جنيه|le': 'EGP SDG',
+  'دولار|دلار|dollar|dollars': DOLLARS,
+  'يورو|euro|euros': 'EUR',
+  'دينار كويتي|kd': 'KWD',
+  'درهم اماراتي': 'AED',
+  'دولار امريكي|us$|us dollar': 'USD',
+  'fr|sfr': 'CHF',
+  'rs|₨': 'INR PKR LKR NPR MUR',
+  円: 'JPY',
+  '元|rmb|人民币': 'CNY',
+  'руб|р': 'RUB BYN',
+  bd: 'BHD',
+  jd: 'JOD',
+  qr: 'QAR',
+  ro: 'OMR',
+  dt: 'TND',
+  tl: 'TRY',
+  s$: 'SGD',
+  lei: 'RON MDL',
+};
+
+let marks: Map<string, Currency[]> | undefined;
+
+function key(mark: string): string {
+  return foldTight(mark).replaceAll('.', '');
+}
+
+function* allMarks(): Generator<[string, Currency]> {
+  for (const [words, codes] of Object.entries(WORDS)) {
+    for (const word of words.split('|')) for (const code of codes.split(' ')) yield [word, code];
+  }
+  for (const currency of CURRENCIES) {
+    yield [currency, currency];
+    for (const [locale, currencyDisplay] of [
+      ['en', 'symbol'],
+      ['en', 'narrowSymbol'],
+      ['ar', 'symbol'],
+    ] as const) {
+      const parts = new Intl.NumberFormat(locale, { style: 'currency', currency, currencyDisplay }).formatToParts(0);
+      yield [parts.find(({ type }) => type === 'currency')?.value ?? currency, currency];
+    }
+  }
+}
+
+/** The currencies that a code, symbol or word can stand for: none if it is not a currency's mark. */
+export function currenciesMarked(mark: string): Currency[] {
+  if (!marks) {
+    marks = new Map();
+    for (const [text, code] of allMarks()) marks.set(key(text), [...new Set(marks.get(key(text))).add(code)]);
+  }
+  // A lone Latin letter is the symbol of a few currencies, but far more often a code for something else.
+  const wanted = key(mark);
+  return /^[a-z]$/.test(wanted) && mark !== 'R' ? [] : (marks.get(wanted) ?? []);
+}
+
+/** The currency that a header or title names, as in `Amount (EUR)`, `Debit SAR` or `مبلغ به ریال`. */
+export function currencyIn(text: string): string | undefined {
+  const short = text.slice(0, 200);
+  const bracketed = [...short.matchAll(/[([]([^()[\]]+)[)\]]/g)].map((match) => match[1] ?? '');
+  const words = short.match(/(?<!\p{L})[A-Z]{3}(?!\p{L})|\p{Sc}|(?<!\p{L})(?:ر[یي]ال|تومان)(?!\p{L})/gu) ?? [];
+  // These codes are also words that a header in capitals may hold.
+  const candidates = [...bracketed, ...words.filter((word) => !/^(ALL|TOP|TRY|CUP|PEN|SOS)$/.test(word))];
+  return candidates.find((mark) => currenciesMarked(mark).length > 0);
+}
