@@ -37,11 +37,11 @@ test('keeps one backup a day, from the first user on, and removes only its own o
 });
 
 test('an upgrade saves the data before its migration runs', async () => {
-  await newUser({ name: 'Before the upgrade' });
+  await (await newUser()).add({ amount: '5', description: 'Before the upgrade' });
   await closeDatabase();
   migrations['99-next'] = { up: (db) => db.updateTable('users').set({ name: 'After' }).execute() };
   onTestFinished(() => void delete migrations['99-next']);
 
   expect(await (await database()).selectFrom('users').select('name').distinct().execute()).toEqual([{ name: 'After' }]);
-  expect(gunzipSync(await readFile(backupPath('before-99-next'))).toString()).toContain('Before the upgrade');
+  expect(gunzipSync(await readFile(backupPath('before-99-next'))).toString()).toMatch(/Before the upgrade.*Test user/s);
 });

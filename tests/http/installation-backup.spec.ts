@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
+import { expense } from '@/tests/support/assistant';
 import { runCommand } from '@/tests/support/command';
 import { fetcher, signIn, signUp } from '@/tests/support/http-user';
 import { scratchDatabase } from '@/tests/support/scratch-database';
-import { expense } from '@/tests/support/stored-rows';
 import { expect, test } from '@/tests/support/test';
 
 const list = async (fetch) => (await fetch('/api/v1/transactions')).json();
@@ -12,8 +12,8 @@ test('a backup of a running embedded installation comes back whole on another da
   const [embedded, target] = await Promise.all([scratchDatabase(''), scratchDatabase()]);
   const old = await launch({ ...embedded.settings, BACKUP_DAYS: '7' });
   const [first, second] = [await signUp(old.url), await signUp(old.url)];
-  const { id } = await (await first.fetch('/api/v1/transactions', { json: expense('قهوة') })).json();
-  await second.fetch('/api/v1/transactions', { json: expense('نان') });
+  const { id } = await (await first.fetch('/api/v1/transactions', { json: expense({ description: 'قهوة' }) })).json();
+  await second.fetch('/api/v1/transactions', { json: expense({ description: 'نان' }) });
   const before = await list(first.fetch);
 
   const file = `${embedded.settings.DATA_DIR}/moving.jsonl.gz`;
@@ -34,7 +34,7 @@ test('a backup of a running embedded installation comes back whole on another da
   const moved = await launch(target.settings);
   const fetch = fetcher(moved.url, { cookie: await signIn(moved.url, first) });
   expect(await list(fetch)).toEqual(before);
-  const added = await fetch('/api/v1/transactions', { json: expense('after the move') });
+  const added = await fetch('/api/v1/transactions', { json: expense({ description: 'after the move' }) });
   expect((await added.json()).id).toBe(id + 2);
 
   await moved.kill();

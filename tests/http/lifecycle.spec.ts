@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { creating, expense, rowsOf } from '@/tests/support/assistant';
 import { runCommand } from '@/tests/support/command';
 import { freePort } from '@/tests/support/free-port';
 import { signUp } from '@/tests/support/http-user';
 import { pointAt } from '@/tests/support/point-at';
-import { expense, storedDescriptions } from '@/tests/support/stored-rows';
 import { expect, test } from '@/tests/support/test';
+
+const descriptionsOf = async (user) => (await rowsOf(user)).map((row) => row.description);
 
 test('after kill -9 during writes, it starts again and has every acknowledged row', async ({ launch }) => {
   const app = await launch();
@@ -15,7 +17,7 @@ test('after kill -9 during writes, it starts again and has every acknowledged ro
     const write = async () => {
       while (true) {
         const description = randomUUID();
-        const response = await user.fetch('/api/v1/transactions', { json: expense(description) }).catch(() => {});
+        const response = await user.fetch('/api/v1/transactions', { json: expense({ description }) }).catch(() => {});
         if (!response) return;
         expect(response.status).toBe(201);
         if (acknowledged.push(description) === killAt) await app.kill();
@@ -26,7 +28,7 @@ test('after kill -9 during writes, it starts again and has every acknowledged ro
   }
 
   await pointAt(app.settings);
-  const stored = await storedDescriptions(user.id);
+  const stored = await descriptionsOf(user);
   expect(acknowledged.length).toBeGreaterThanOrEqual(55);
   expect(stored.filter((description) => acknowledged.includes(description)).sort()).toEqual(acknowledged.sort());
   const listed = await (await user.fetch('/api/v1/transactions')).json();
@@ -37,7 +39,7 @@ test('a second process on the same data folder is refused, and the first carries
   test.skip(Boolean(app.settings.DATABASE_URL), 'Instances may share a server');
   const second = await runCommand(['start'], { ...app.settings, PORT: `${await freePort()}` });
   expect(second).toEqual({ code: 1, output: expect.stringContaining('already using the data folder') });
-  expect((await user.fetch('/api/v1/transactions', { json: expense('still here') })).status).toBe(201);
+  expect((await user.fetch('/api/v1/transactions', { json: expense({ description: 'still here' }) })).status).toBe(201);
 });
 
 test('a start that cannot work says why, with no stack trace', async ({ launch, app }) => {
@@ -62,7 +64,7 @@ test('SIGTERM lets running replies finish, watched or not, then closes the datab
   const user = await signUp(app.url);
   const start = async (name, chat, signal?) => {
     const script = await provider.script([
-      { calls: [{ name: 'CreateTransactions', arguments: { transactions: [expense(name)] } }], holdAfter: 0 },
+      { ...creating(expense({ description: name })), holdAfter: 0 },
       { text: ['Recorded.'] },
     ]);
     const response = await user.fetch('/assistant/stream', { json: { message: script.message, ...chat }, signal });
@@ -88,7 +90,7 @@ test('SIGTERM lets running replies finish, watched or not, then closes the datab
   }
   await app.restart();
   await pointAt(app.settings);
-  expect(await storedDescriptions(user.id)).toEqual(['watched', 'left']);
+  expect(await descriptionsOf(user)).toEqual(['watched', 'left']);
   const { messages } = await (await user.fetch(`/api/v1/conversations/${conversationId}`)).json();
   expect(messages.at(-1).content).toBe('Recorded.');
 });

@@ -3,10 +3,10 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 
 import { tmpdir } from 'node:os';
 import { promisify } from 'node:util';
 import { expect, test } from '@/tests/support/app';
+import { creating, expense } from '@/tests/support/assistant';
 import { startCommand } from '@/tests/support/command';
 import { Instance } from '@/tests/support/instance';
 import { signUpPage } from '@/tests/support/page-user';
-import { expense } from '@/tests/support/stored-rows';
 
 const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd, maxBuffer: 1e8 })).stdout;
 
@@ -33,6 +33,10 @@ const installs = {
     await run(folder, 'npm', 'install', '--global', '--prefix', `${work}/global`, `${work}/${tarball}`);
     return `${work}/global/bin/daftar`;
   },
+  async 'a git URL, installed globally'(folder) {
+    await run(folder, 'npm', 'install', '--global', '--prefix', `${work}/global`, `git+file://${source}`);
+    return `${work}/global/bin/daftar`;
+  },
   async 'a git URL, installed in a project'(folder) {
     await run(folder, 'npm', 'init', '--yes');
     await run(folder, 'npm', 'install', `git+file://${source}`);
@@ -52,7 +56,7 @@ for (const [name, install] of Object.entries(installs)) {
     page.on('response', (response) => response.status() >= 400 && missing.push(response.url()));
     await signUpPage(page, app.url);
     const script = await provider.script([
-      { calls: [{ name: 'CreateTransactions', arguments: { transactions: [expense('قهوة الصباح')] } }] },
+      creating(expense({ description: 'قهوة الصباح' })),
       { text: 'It is in your ledger.' },
     ]);
     await page.goto(`${app.url}/assistant`);

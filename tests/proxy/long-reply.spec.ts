@@ -1,4 +1,4 @@
-import { expense } from '@/tests/support/stored-rows';
+import { creating, expense } from '@/tests/support/assistant';
 import { expect, test } from '@/tests/support/test';
 import { startNginx } from './nginx';
 
@@ -25,7 +25,7 @@ test('scenario 17: a reply of several steps and over 60 s completes through ngin
 }) => {
   test.setTimeout(240_000);
   const script = await provider.script([
-    { waitMs: 21_000, calls: [{ name: 'CreateTransactions', arguments: { transactions: [expense('slow')] } }] },
+    { waitMs: 21_000, ...creating(expense({ description: 'slow' })) },
     { waitMs: 21_000, calls: [{ name: 'ListTransactions', arguments: {} }] },
     { waitMs: 21_000, text: ['You have ', '{{data.total_count}}.'], holdAfter: 1 },
   ]);
