@@ -1,4 +1,4 @@
-import '@fontsource-variable/vazirmatn/wght.css';
+import './_ui/fonts.css';
 import './_ui/tokens.css';
 import './_ui/base.css';
 import type { Metadata, Viewport } from 'next';

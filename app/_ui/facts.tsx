@@ -1,12 +1,15 @@
 import { Children, type ReactNode } from 'react';
+import styles from './arrange.module.css';
 
-/** Short facts on one line with dots between. Each keeps its own direction, and empty ones are left out. */
+/** Short facts with dots between. Each keeps its own direction and wraps whole, and empty ones are left out. */
 export function Facts({ children }: { children: ReactNode }): ReactNode {
   const facts = Children.toArray(children).filter(Boolean);
   return Children.map(facts, (fact, index) => (
     <>
-      {index > 0 && ' · '}
-      <bdi suppressHydrationWarning>{fact}</bdi>
+      <span className={styles.fact}>
+        <bdi suppressHydrationWarning>{fact}</bdi>
+        {index < facts.length - 1 && '\u00a0·'}
+      </span>{' '}
     </>
   ));
 }

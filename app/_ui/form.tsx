@@ -2,10 +2,10 @@
 
 import { createContext, type ReactNode, useContext, useRef, useState } from 'react';
 import { type ActionFailure, type ActionResult, type ActionSuccess, failureText } from './action-result';
-import { Row } from './arrange';
-import styles from './arrange.module.css';
+import arrange from './arrange.module.css';
 import { Button, type ButtonProps } from './button';
 import { useCloseDialog } from './dialog';
+import styles from './form.module.css';
 import { Notice } from './tone';
 import { useAction } from './use-action';
 
@@ -25,7 +25,7 @@ interface FormProps<Data> {
 
 /** Keeps what was typed when it fails. When it succeeds it closes the dialog that it is in. */
 export function Form<Data>(props: FormProps<Data>): ReactNode {
-  const { action, submit, secondary, resetOnDone, onDone, className = styles.stack, children } = props;
+  const { action, submit, secondary, resetOnDone, onDone, className = arrange.stack, children } = props;
   const form = useRef<HTMLFormElement>(null);
   const [failure, setFailure] = useState<ActionFailure>();
   const { run, pending } = useAction();
@@ -63,10 +63,10 @@ export function Form<Data>(props: FormProps<Data>): ReactNode {
         {children}
         {failure && !failure.field && <Notice tone="danger">{failureText(failure)}</Notice>}
         {submit && (
-          <Row justify={secondary ? 'between' : 'end'}>
+          <div className={styles.buttons}>
             {secondary}
-            <SubmitButton>{submit}</SubmitButton>
-          </Row>
+            <SubmitButton className={styles.submit}>{submit}</SubmitButton>
+          </div>
         )}
       </FormContext>
     </form>

@@ -3,9 +3,18 @@ import type { ReactNode } from 'react';
 import { classNames } from './class-names';
 import styles from './list.module.css';
 
-export function List({ label, children }: { label?: string; children: ReactNode }): ReactNode {
+/** On a wide screen, `spread` gives the rows' details a column of their own. */
+export function List({
+  label,
+  spread,
+  children,
+}: {
+  label?: string;
+  spread?: boolean;
+  children: ReactNode;
+}): ReactNode {
   return (
-    <ul className={styles.list} aria-label={label}>
+    <ul className={classNames(styles.list, spread && styles.spread)} aria-label={label}>
       {children}
     </ul>
   );
@@ -32,7 +41,7 @@ export function ListRow(props: ListRowProps): ReactNode {
     <li className={styles.row}>
       {icon}
       <div className={styles.body}>
-        <div>
+        <div className={styles.words}>
           <RowTitle {...props} />
           {detail && <div className={styles.detail}>{detail}</div>}
         </div>

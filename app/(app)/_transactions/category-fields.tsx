@@ -84,7 +84,7 @@ export function CategoryFields({ kind, initial, total, currency }: CategoryField
             hideLabel
             name={`split.${index}.amount`}
             required
-            placeholder={left && Number(left) > 0 ? formatDecimal(left, voice) : undefined}
+            placeholder={left && Number(left) > 0 ? formatDecimal(left, voice) : t('fields.amount')}
             value={part.amount}
             onChange={(event) => change(part, { amount: event.target.value })}
           />

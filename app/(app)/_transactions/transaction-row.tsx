@@ -27,12 +27,13 @@ interface TransactionRowProps {
 export function TransactionRow({ row, dated, account, ticked, onPress }: TransactionRowProps): ReactNode {
   const t = useTranslations('shell');
   const { voice, today, labels } = useKit();
-  const { accounts, categories } = useChoices();
+  const { accounts, categories, defaultAccount } = useChoices();
   const { type, to_account, to_amount, to_currency } = row;
   const categorised = type !== 'transfer' && type !== 'adjustment';
   const kind = categorised ? (row.category ?? t('fields.noCategory')) : labels.types[type];
   const title = row.description || kind;
-  const namesAccount = !account && accounts.filter(({ sample }) => !sample).length > 1;
+  const unsaid = [account, defaultAccount.name, accounts.find(({ sample }) => sample)?.name];
+  const namesAccount = !unsaid.includes(row.account);
   const arrived = to_amount && to_currency && to_currency !== row.currency && to_account !== account;
 
   const icon =

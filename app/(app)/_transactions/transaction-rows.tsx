@@ -32,7 +32,7 @@ export function TransactionRows({ rows, byDay, account, selection }: Transaction
   const [editing, setEditing] = useState<TransactionView>();
 
   const list = (some: TransactionView[]): ReactNode => (
-    <List>
+    <List spread={byDay}>
       {some.map((row) => (
         <TransactionRow
           key={row.id}

@@ -1,4 +1,4 @@
-import { FileDown, FileSpreadsheet, FileText, FileUp } from 'lucide-react';
+import { Download, FileSpreadsheet, FileText, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { linkTo } from '@/app/_charts/rows-link';
 import { Muted, Stack } from '@/app/_ui/arrange';
@@ -18,7 +18,7 @@ export function FileLinks({ filters, t }: { filters: Filters; t: Translator }): 
   return (
     <>
       <ButtonLink variant="ghost" href="/import" className={styles.folding}>
-        <FileUp />
+        <Upload />
         <span>{t('shell.transactions.importShort')}</span>
       </ButtonLink>
       <DialogButton
@@ -27,7 +27,7 @@ export function FileLinks({ filters, t }: { filters: Filters; t: Translator }): 
         title={t('shell.transactions.export.title')}
         trigger={
           <>
-            <FileDown />
+            <Download />
             <span>{t('shell.transactions.export.title')}</span>
           </>
         }
