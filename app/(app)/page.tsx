@@ -22,6 +22,7 @@ import { AddTransaction } from './_transactions/add-transaction';
 import { choicesOf } from './_transactions/choices';
 import { TransactionRows } from './_transactions/transaction-rows';
 import { TransactionsScope } from './_transactions/transactions-scope';
+import { WaitingNotice } from './approvals/waiting-notice';
 
 const RECENT_ROWS = 6;
 const TOP_CATEGORIES = 5;
@@ -47,6 +48,7 @@ export default async function HomePage(): Promise<ReactNode> {
         })}
         actions={<AddTransaction />}
       >
+        <WaitingNotice user={user} />
         <div className={styles.top}>
           <MonthCard series={series} month={periodAround(today, 'month', user)} today={today} user={user} t={t} />
           <AssistantCard t={t} />

@@ -1,4 +1,5 @@
-import type { Group, Series, Summary } from '@/lib/ledger/reports/summarize-transactions';
+import type { Group } from '@/lib/ledger/reports/figures';
+import type { Series, Summary } from '@/lib/ledger/reports/summarize-transactions';
 import { rowsLink } from './rows-link';
 
 export type Measure = 'spending' | 'income';

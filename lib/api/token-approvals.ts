@@ -1,3 +1,4 @@
+import type { ChangeSource } from '@/db/tables/ledger';
 import { withUser } from '@/db/user-handle';
 import { decide, decisionSchema, pendingApproval } from '@/lib/assistant/approvals/decide';
 import { listPending } from '@/lib/assistant/approvals/store';
@@ -9,7 +10,7 @@ import type { Outcome } from '@/lib/ledger/operation';
 
 export interface TokenApproval {
   id: string;
-  source: string;
+  source: ChangeSource;
   token_name: string | null;
   preview: ChangePreview;
   created_at: string;

@@ -12,12 +12,12 @@ export function abs(minor: Minor): Minor {
 
 export function toDecimal(minor: Minor, currency: Currency): Decimal {
   const exponent = exponentOf(currency);
-  const scale = 10n ** BigInt(exponent);
-  const whole = `${minor < 0n ? '-' : ''}${abs(minor) / scale}`;
-  const fraction = abs(minor) % scale;
+  const digits = String(abs(minor)).padStart(exponent + 1, '0');
+  const whole = `${minor < 0n ? '-' : ''}${digits.slice(0, digits.length - exponent)}`;
+  const fraction = digits.slice(digits.length - exponent);
   // Nobody writes a whole number of toman with a decimal.
-  if (exponent === 0 || (currency === 'IRT' && fraction === 0n)) return whole as Decimal;
-  return `${whole}.${String(fraction).padStart(exponent, '0')}` as Decimal;
+  if (exponent === 0 || (currency === 'IRT' && fraction === '0')) return whole as Decimal;
+  return `${whole}.${fraction}` as Decimal;
 }
 
 /** The inverse of `toDecimal`. For text that a person or a model wrote, use `parseAmount`. */

@@ -1,26 +1,23 @@
 import { randomUUID } from 'node:crypto';
 import { database } from '@/db/database';
-import { runTool } from '@/lib/assistant/tools/run-tool';
+import { runTool, type ToolCaller } from '@/lib/assistant/tools/run-tool';
 import { translator } from '@/lib/i18n/translator';
+import type { Read, Write } from '@/lib/ledger/operation';
+import type { Profile } from '@/lib/ledger/profile';
 import { commit, readLedger } from '@/lib/ledger/session';
 import { updateSettings } from '@/lib/ledger/settings';
 import { createTransactions } from '@/lib/ledger/transactions/create-transactions';
 import { createLedgerUser } from '@/lib/ledger/users';
 
 /** A fresh user with a starter ledger, and short ways to act as them. Takes any of the settings. */
-export async function newUser({ locale = 'en', currency = 'SAR', time_zone = 'Asia/Riyadh', ...settings } = {}) {
-  const facts = {
-    name: 'Test user',
-    email: `${randomUUID()}@example.com`,
-    role: 'member',
-    locale,
-    currency,
-    time_zone,
-  };
-  const id = await (await database()).transaction().execute((db) => createLedgerUser(db, facts));
+export async function newUser(chosen: Partial<Profile> = {}) {
+  const { locale = 'en', currency = 'SAR', time_zone = 'Asia/Riyadh', ...settings } = chosen;
+  const facts = { name: 'Test user', email: `${randomUUID()}@example.com`, locale, currency, time_zone };
+  const id = await (await database()).transaction().execute((db) => createLedgerUser(db, { ...facts, role: 'member' }));
   const profile = await updateSettings(id, settings);
-  const write = async (service, raw) => (await commit(id, 'page', service, raw)).data;
-  const caller = (options) => ({
+  const write = async <Data extends object>(service: Write<Data>, raw?: unknown) =>
+    (await commit(id, 'page', service, raw)).data;
+  const caller = (options?: Partial<ToolCaller>): ToolCaller => ({
     userId: id,
     source: 'assistant',
     delegated: true,
@@ -32,11 +29,12 @@ export async function newUser({ locale = 'en', currency = 'SAR', time_zone = 'As
     profile,
     write,
     caller,
-    read: (service, raw) => readLedger(id, async (ledger) => (await service(ledger, raw)).data),
+    read: <Data>(service: Read<Data>, raw?: unknown) =>
+      readLedger(id, async (ledger) => (await service(ledger, raw)).data),
     /** Adds rows; each is an expense on 15 July 2026 unless it says otherwise. */
-    add: (...rows) =>
+    add: (...rows: object[]) =>
       write(createTransactions, { transactions: rows.map((row) => ({ date: '2026-07-15', type: 'expense', ...row })) }),
-    tool: (name, raw, options) => runTool(caller(options), name, raw),
+    tool: (name: string, raw?: unknown, options?: Partial<ToolCaller>) => runTool(caller(options), name, raw),
   };
 }
 

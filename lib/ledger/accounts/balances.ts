@@ -19,5 +19,5 @@ export function applyCells(balances: Balances, cells: readonly Cell[]): Balances
 /** Each account's opening balance plus its rows, up to the end of a day. */
 export async function balancesAt(ledger: Ledger, to: IsoDate = ALL_DATES.to): Promise<Balances> {
   const opening = new Map(ledger.accounts.map((account) => [account.id, account.opening_balance]));
-  return applyCells(opening, await sumRows(ledger, { range: { ...ALL_DATES, to } }));
+  return applyCells(opening, await sumRows(ledger, { range: { ...ALL_DATES, to } }, { byAccount: true }));
 }

@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { invalid, Refusal } from '@/lib/input/refusal';
 import { shareMinorUnit } from '@/lib/money/currencies';
-import { fitsLedger } from '@/lib/money/parse-amount';
 import { checkRoom, fields, money, need, readAmount, readCurrency } from '../fields';
 import { type Account, type Ledger, live } from '../ledger';
 import { checkName, findAccount } from '../names';
 import { defineWrite, type WriteOutcome } from '../operation';
-import { insertRows } from '../transactions/store';
-import { type TransactionView, viewTransaction } from '../transactions/view';
+import type { TransactionView } from '../transactions/view';
+import { adjustBalance } from './adjust-balance';
 import { balancesAt } from './balances';
 import { type AccountWithBalance, withBalance } from './list-accounts';
 import { checkCurrency } from './pick-account';
@@ -138,7 +137,7 @@ async function edit(ledger: Ledger, before: Account, input: Input): Promise<Writ
 
   const edited = { ...ledger, accounts: [account], account: () => account };
   const adjusted = input.balance
-    ? await adjust(edited, account, readAmount(ledger, 'balance', input.balance, named))
+    ? await adjustBalance(edited, account, readAmount(ledger, 'balance', input.balance, named))
     : undefined;
   const view = withBalance(account, (await balancesAt(edited)).get(account.id) ?? 0n);
   if (adjusted) return { ...adjusted, data: { account: view, ...adjusted.data } };
@@ -146,30 +145,6 @@ async function edit(ledger: Ledger, before: Account, input: Input): Promise<Writ
     operation: 'edit_account',
     summary: t('ledger.account.saved', { name: account.name }),
     data: { account: view },
-  };
-}
-
-/** "My bank says X": the difference from today's balance is booked as neither spending nor income. */
-async function adjust(
-  ledger: Ledger,
-  account: Account,
-  stated: bigint,
-): Promise<WriteOutcome<{ transactions: TransactionView[] }>> {
-  const { t, today } = ledger;
-  const { id, name, currency } = account;
-  const amount = stated - ((await balancesAt(ledger, today)).get(id) ?? 0n);
-  if (!fitsLedger(amount, currency))
-    throw invalid('balance', t('input.amount.too_large', { text: money(ledger, amount, currency) }));
-  const rest = { category_id: null, to_account_id: null, to_amount: null, description: '' };
-  const rows = await insertRows(
-    ledger,
-    amount === 0n ? [] : [{ type: 'adjustment', date: today, account_id: id, amount, ...rest }],
-  );
-  const words = { name, balance: money(ledger, stated, currency), amount: money(ledger, amount, currency) };
-  return {
-    operation: 'adjust_balance',
-    summary: t(amount === 0n ? 'ledger.account.agrees' : 'ledger.account.adjusted', words),
-    data: { transactions: rows.map((row) => viewTransaction(ledger, row)) },
   };
 }
 

@@ -27,7 +27,11 @@ export const balanceOverTime = defineRead(schema, async (ledger, input) => {
   const rhythm = rhythmOf(ledger, input);
   const range = await closeRange(ledger, readRange(ledger, input), input.group_by, rhythm);
   const buckets = timeBuckets(ledger, range, input.group_by, rhythm);
-  const cells = await sumRows(ledger, { range }, { starts: buckets.map((bucket) => bucket.date_from) });
+  const cells = await sumRows(
+    ledger,
+    { range },
+    { byAccount: true, starts: buckets.map((bucket) => bucket.date_from) },
+  );
   const inBucket = groupBy(cells, (cell) => cell.bucket);
   const balances = await balancesAt(ledger, addDays(range.from, -1));
 

@@ -5,7 +5,7 @@ import { previousRange, type Rhythm } from '@/lib/calendar/periods';
 import { formatList } from '@/lib/i18n/formatters';
 import { invalid } from '@/lib/input/refusal';
 import type { Currency } from '@/lib/money/currencies';
-import { type Decimal, divideRounded, toDecimal } from '@/lib/money/decimal';
+import { type Decimal, toDecimal } from '@/lib/money/decimal';
 import { money } from '../fields';
 import type { Ledger } from '../ledger';
 import { defineRead, type Outcome } from '../operation';
@@ -14,13 +14,13 @@ import {
   type FilterInput,
   filterSchema,
   readFilter,
-  UNCATEGORISED,
   viewRange,
   withRefunds,
   wordRange,
 } from '../transactions/filter';
-import { type Cell, sumRows } from '../transactions/sum-rows';
+import { sumRows } from '../transactions/sum-rows';
 import { byCurrency, flowOf, groupBy } from '../transactions/totals';
+import { type Figures, figuresOf, type Group, ranked, type Sided } from './figures';
 import { closeRange, rhythmOf, TIME_UNITS, type TimeBucket, type TimeUnit, timeBuckets } from './time-buckets';
 
 const FLOW_TYPES = ['expense', 'income', 'refund'] as const;
@@ -33,27 +33,6 @@ const schema = z.strictObject({
   type: z.array(z.enum(FLOW_TYPES)).max(FLOW_TYPES.length).optional(),
 });
 type Input = z.output<typeof schema>;
-
-export interface Figures {
-  /** Net of refunds. */
-  spending: Decimal;
-  income: Decimal;
-  count: number;
-  previous_spending?: Decimal;
-  previous_income?: Decimal;
-  spending_change?: Decimal;
-  /** Null when nothing was spent before. */
-  spending_change_percent?: number | null;
-}
-
-export interface Group extends Figures, Partial<Omit<TimeBucket, 'label'>> {
-  label: string;
-  /** 0 for rows with no category, in filters too. */
-  category_id?: number;
-  account_id?: number;
-  /** With `by_category`, for a day, week or month. */
-  categories?: Group[];
-}
 
 export interface Series extends Figures {
   currency: Currency;
@@ -73,46 +52,6 @@ export interface Summary {
   series: Series[];
 }
 
-type Sided = Cell & { previous: boolean };
-
-function figuresOf(cells: Sided[], currency: Currency, compare: boolean): Figures {
-  const now = flowOf(cells.filter((cell) => !cell.previous));
-  const figures = {
-    spending: toDecimal(now.spending, currency),
-    income: toDecimal(now.income, currency),
-    count: now.count,
-  };
-  if (!compare) return figures;
-  const before = flowOf(cells.filter((cell) => cell.previous));
-  const change = now.spending - before.spending;
-  return {
-    ...figures,
-    previous_spending: toDecimal(before.spending, currency),
-    previous_income: toDecimal(before.income, currency),
-    spending_change: toDecimal(change, currency),
-    spending_change_percent: before.spending > 0n ? Number(divideRounded(change * 100n, before.spending)) : null,
-  };
-}
-
-/** The largest spending first, then the largest income. */
-function ranked(
-  ledger: Ledger,
-  cells: Sided[],
-  key: 'category_id' | 'account_id',
-  figures: (cells: Sided[]) => Figures,
-): Group[] {
-  const labelOf = (id: number): string => {
-    if (key === 'account_id') return ledger.account(id).name;
-    return id === UNCATEGORISED ? ledger.t('ledger.starters.uncategorised') : ledger.category(id).name;
-  };
-  return [...groupBy(cells, (cell) => cell[key])]
-    .map(([id, own]) => ({ id, own, ...flowOf(own.filter((cell) => !cell.previous)) }))
-    .sort(
-      (one, other) => Number(other.spending - one.spending) || Number(other.income - one.income) || one.id - other.id,
-    )
-    .map(({ id, own }) => ({ label: labelOf(id), [key]: id, ...figures(own) }));
-}
-
 async function readCells(
   ledger: Ledger,
   input: Input,
@@ -124,7 +63,11 @@ async function readCells(
   const sides: Sided[][] = [];
   for (const range of ranges) {
     const starts = cut?.(range).map((bucket) => bucket.date_from);
-    const cells = await sumRows(ledger, { ...filter, range }, { byCategory, starts });
+    const cells = await sumRows(
+      ledger,
+      { ...filter, range },
+      { byAccount: input.group_by === 'account', byCategory, starts },
+    );
     sides.push(cells.map((cell) => ({ ...cell, previous: range !== ranges[0] })));
   }
   return sides.flat();

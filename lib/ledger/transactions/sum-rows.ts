@@ -6,8 +6,9 @@ import type { Minor } from '@/lib/money/decimal';
 import { ALL_DATES } from '../fields';
 import type { Ledger } from '../ledger';
 import { allOf, dimensionConditions, type Filter, matching } from './filter';
+import { byCurrency } from './totals';
 
-/** The matching rows of one type between two accounts, added up. */
+/** The matching rows of one type and currency, added up. */
 export interface Cell {
   /** An index into `starts`. */
   bucket: number;
@@ -24,6 +25,8 @@ export interface Cell {
 }
 
 export interface Cuts {
+  /** Without it, one account stands for all in its currency, and transfers have no destination. */
+  byAccount?: boolean;
   byCategory?: boolean;
   /** The first days of consecutive periods. */
   starts?: IsoDate[];
@@ -47,12 +50,26 @@ function cutAtMonths(range: DateRange): { months?: DateRange; edges: DateRange[]
   return { months: { from, to }, edges: edges.filter((edge) => edge.from <= edge.to) };
 }
 
+function currencyAccount(ledger: Ledger): RawBuilder<unknown> {
+  const [own = [], ...others] = byCurrency(ledger, ledger.accounts, ({ id }) => id).map(([, accounts]) =>
+    accounts.map(({ id }) => id),
+  );
+  const cases = others.map((ids) => sql`when account_id = any(${ids}) then ${ids[0]}::integer`);
+  return cases.length > 0 ? sql`case ${sql.join(cases, sql` `)} else ${own[0]}::integer end` : sql`${own[0]}::integer`;
+}
+
 /** Adds up the matching rows in SQL. Unless text or amounts are searched, the work does not grow with the ledger. */
-export async function sumRows(ledger: Ledger, filter: Filter, { byCategory, starts }: Cuts = {}): Promise<Cell[]> {
+export async function sumRows(
+  ledger: Ledger,
+  filter: Filter,
+  { byAccount, byCategory, starts }: Cuts = {},
+): Promise<Cell[]> {
   const searches = filter.words !== undefined || filter.minAmount !== undefined || filter.maxAmount !== undefined;
   const keys = (day: string): RawBuilder<unknown> => sql`
-    ${starts ? sql`width_bucket(${sql.ref(day)}, ${starts}::date[]) - 1` : sql`0`} as bucket, type, account_id,
-    coalesce(to_account_id, 0) as to_account_id, ${sql.raw(byCategory ? 'coalesce(category_id, 0)' : '0')} as category_id`;
+    ${starts ? sql`width_bucket(${sql.ref(day)}, ${starts}::date[]) - 1` : sql`0`} as bucket, type,
+    ${byAccount ? sql`account_id` : currencyAccount(ledger)} as account_id,
+    ${sql.raw(byAccount ? 'coalesce(to_account_id, 0)' : '0')} as to_account_id,
+    ${sql.raw(byCategory ? 'coalesce(category_id, 0)' : '0')} as category_id`;
   const fromRows = (range: DateRange): RawBuilder<unknown> => sql`
     select ${keys('date')}, 1 as count, amount, to_amount, id
     from transactions where ${matching(ledger, { ...filter, range })}`;
@@ -74,7 +91,7 @@ export async function sumRows(ledger: Ledger, filter: Filter, { byCategory, star
 
   const { rows } = await sql<Omit<Cell, 'amount' | 'to_amount'> & { amount: string; to_amount: string | null }>`
     select bucket, type, account_id, to_account_id, category_id, sum(count)::integer as count,
-      sum(amount) as amount, sum(to_amount) as to_amount,
+      sum(amount) as amount, ${sql.raw(byAccount ? 'sum(to_amount)' : 'null')} as to_amount,
       ${sql.raw(searches && !starts ? `(array_agg(id))[1:${IDS_KEPT}]` : 'null')} as ids
     from (${sql.join(sources(), sql` union all `)}) as matched group by 1, 2, 3, 4, 5
   `.execute(ledger.db);

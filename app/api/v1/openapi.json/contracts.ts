@@ -4,6 +4,8 @@ import { renameSchema } from '@/lib/assistant/conversations/edit';
 import { listSchema } from '@/lib/assistant/conversations/list';
 import { pageSchema } from '@/lib/assistant/conversations/read';
 import { newTokenSchema } from '@/lib/auth/tokens';
+import { exportSchema } from '@/lib/statements/export/export-rows';
+import { importSchema } from '@/lib/statements/import/prepare-import';
 import * as accountsById from '../accounts/[id]/route';
 import * as accounts from '../accounts/route';
 import * as approvalsById from '../approvals/[id]/route';
@@ -55,6 +57,19 @@ export const CONTRACTS: Contracts = {
   '/approvals': declaredIn(approvals),
   '/approvals/{id}': declaredIn(approvalsById),
   '/settings': declaredIn(settings),
+  '/imports': {
+    POST: {
+      summary: 'Import a bank statement',
+      query: importSchema,
+      file: 'application/octet-stream',
+      gives: '{imported, duplicates}',
+    },
+  },
+  '/export': { GET: { summary: 'Export the matching transactions', query: exportSchema, gives: 'A CSV or XLSX file' } },
+  '/backup': {
+    GET: { summary: 'Download all of the user’s data', gives: 'A versioned JSON file' },
+    POST: { summary: 'Restore a backup into an empty ledger', file: 'application/json', cookieOnly: true },
+  },
   '/tokens': {
     GET: { summary: 'List personal tokens', gives: '{tokens}', cookieOnly: true },
     POST: {
