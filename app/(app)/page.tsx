@@ -3,7 +3,6 @@ import { RankedBars } from '@/app/_charts/ranked-bars';
 import { rowsLink } from '@/app/_charts/rows-link';
 import { InstallHint } from '@/app/_pwa/install-hint';
 import { Columns, Stack } from '@/app/_ui/arrange';
-import { ButtonLink } from '@/app/_ui/button';
 import { Card } from '@/app/_ui/card';
 import { PageFrame } from '@/app/_ui/page-frame';
 import { titled } from '@/app/_ui/viewer';
@@ -14,10 +13,14 @@ import { MESSAGES, type Translator, translator } from '@/lib/i18n/translator';
 import { type Series, summarizeTransactions } from '@/lib/ledger/reports/summarize-transactions';
 import { readLedger } from '@/lib/ledger/session';
 import { listTransactions } from '@/lib/ledger/transactions/list-transactions';
+import { BalancesCard } from './_cards/balances-card';
+import { BudgetsCard } from './_cards/budgets-card';
+import { UpcomingCard } from './_cards/upcoming-card';
 import { AssistantCard } from './_home/assistant-card';
 import { FirstSteps } from './_home/first-steps';
 import styles from './_home/home.module.css';
 import { MonthCard } from './_home/month-card';
+import { SeeAll } from './_home/see-all';
 import { AddTransaction } from './_transactions/add-transaction';
 import { choicesOf } from './_transactions/choices';
 import { TransactionRows } from './_transactions/transaction-rows';
@@ -62,20 +65,17 @@ export default async function HomePage(): Promise<ReactNode> {
                 <TransactionRows rows={recent} />
               </Card>
             )}
+            <UpcomingCard />
           </Stack>
-          <Stack>{series[0] && <TopCategories series={series[0]} t={t} />}</Stack>
+          <Stack>
+            <BudgetsCard />
+            {series[0] && <TopCategories series={series[0]} t={t} />}
+            <BalancesCard />
+          </Stack>
         </Columns>
         <InstallHint words={MESSAGES[user.locale].shell.install} />
       </PageFrame>
     </TransactionsScope>
-  );
-}
-
-function SeeAll({ href, t }: { href: string; t: Translator }): ReactNode {
-  return (
-    <ButtonLink variant="ghost" small href={href}>
-      {t('shell.home.seeAll')}
-    </ButtonLink>
   );
 }
 

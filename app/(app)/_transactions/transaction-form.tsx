@@ -20,13 +20,13 @@ import { readForm } from './read-form';
 import { TransferFields } from './transfer-fields';
 import { useTypeOptions } from './use-type-options';
 
-/** Adds a transaction, or changes `row`. */
-export function TransactionForm({ row }: { row?: TransactionView }): ReactNode {
+/** Adds a transaction, or changes `row`. With `only`, its type is not a choice. */
+export function TransactionForm({ row, only }: { row?: TransactionView; only?: TransactionType }): ReactNode {
   const t = useTranslations();
   const { voice, today } = useKit();
   const { userId, defaultAccount, categories, ...choices } = useChoices();
   const typeOptions = useTypeOptions();
-  const [type, setType] = useState<TransactionType>(row?.type ?? 'expense');
+  const [type, setType] = useState<TransactionType>(row?.type ?? only ?? 'expense');
   const [amount, setAmount] = useState(row ? formatDecimal(row.amount, voice) : '');
   const [accountName, setAccountName] = useState(row?.account);
   const accounts = choices.accounts.filter(
@@ -36,7 +36,7 @@ export function TransactionForm({ row }: { row?: TransactionView }): ReactNode {
   const kind = type === 'income' ? 'income' : 'expense';
 
   async function save(form: FormData): Promise<ActionResult> {
-    const item = { ...readForm(form), account: account.name, currency: account.currency };
+    const item = { ...readForm(form), type, account: account.name, currency: account.currency };
     if (row) return editTransactionAction({ ...item, id: row.id });
     if (navigator.onLine || type !== 'expense' || 'split' in item) return addTransactionAction(item);
     const categoryId = categories.find(({ name }) => name === form.get('category'))?.id;
@@ -51,14 +51,16 @@ export function TransactionForm({ row }: { row?: TransactionView }): ReactNode {
   );
   return (
     <Form action={save} submit={t('shell.fields.save')} secondary={remove}>
-      <SegmentedField
-        label={t('shell.fields.type')}
-        hideLabel
-        name="type"
-        options={typeOptions}
-        defaultValue={type}
-        onChange={setType}
-      />
+      {!only && (
+        <SegmentedField
+          label={t('shell.fields.type')}
+          hideLabel
+          name="type"
+          options={typeOptions}
+          defaultValue={type}
+          onChange={setType}
+        />
+      )}
       {type !== 'expense' && type !== 'income' && <Muted>{t(`shell.transactions.about.${type}`)}</Muted>}
       <Columns>
         <AmountField

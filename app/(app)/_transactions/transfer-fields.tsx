@@ -4,7 +4,7 @@ import { ButtonLink } from '@/app/_ui/button';
 import { AmountField, SelectField } from '@/app/_ui/field';
 import { useKit } from '@/app/_ui/kit-context';
 import { Notice } from '@/app/_ui/tone';
-import type { TransactionView } from '@/lib/ledger/transactions/view';
+import type { MovementView } from '@/lib/ledger/transactions/view';
 import { shareMinorUnit } from '@/lib/money/currencies';
 import { currencySymbol, formatDecimal } from '@/lib/money/format-money';
 import type { AccountChoice } from './choices';
@@ -13,7 +13,7 @@ import { byName } from './choices-context';
 interface TransferFieldsProps {
   from: AccountChoice;
   accounts: AccountChoice[];
-  row?: TransactionView;
+  row?: MovementView;
 }
 
 /** Where a transfer goes, and what arrived there when that is in another currency. */

@@ -1,0 +1,39 @@
+import { Pencil, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Muted, Stack } from '@/app/_ui/arrange';
+import { DialogButton } from '@/app/_ui/dialog';
+import type { Translator } from '@/lib/i18n/translator';
+import styles from './dialog-parts.module.css';
+
+export function AddButton({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  const trigger = (
+    <>
+      <Plus />
+      {title}
+    </>
+  );
+  return (
+    <DialogButton variant="primary" title={title} trigger={trigger}>
+      {children}
+    </DialogButton>
+  );
+}
+
+export function EditButton({ t, name, children }: { t: Translator; name: string; children: ReactNode }): ReactNode {
+  const title = t('screens.edit', { name });
+  return (
+    <DialogButton variant="ghost" small label={title} title={title} trigger={<Pencil />}>
+      <Stack>{children}</Stack>
+    </DialogButton>
+  );
+}
+
+/** A rarer choice under a dialog's main form, with what it does. */
+export function Aside({ text, children }: { text: string; children: ReactNode }): ReactNode {
+  return (
+    <div className={styles.aside}>
+      <Muted>{text}</Muted>
+      {children}
+    </div>
+  );
+}

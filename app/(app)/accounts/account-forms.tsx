@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import { Row } from '@/app/_ui/arrange';
+import { AmountField, Field, type Option, SelectField } from '@/app/_ui/field';
+import { Form, SubmitButton } from '@/app/_ui/form';
+import type { AccountWithBalance } from '@/lib/ledger/accounts/list-accounts';
+import type { Ledger } from '@/lib/ledger/ledger';
+import { currencySymbol, formatDecimal } from '@/lib/money/format-money';
+import { Aside } from '../_parts/dialog-parts';
+import { saveAccountAction } from './actions';
+
+interface Props {
+  ledger: Ledger;
+  account: AccountWithBalance;
+}
+
+// A phone's decimal keypad has no minus, and a card's balance needs one.
+const SIGNED = { inputMode: 'text' } as const;
+
+export function AccountForm(props: { ledger: Ledger; account?: AccountWithBalance; currencies: Option[] }): ReactNode {
+  const { ledger, account, currencies } = props;
+  const { t, profile } = ledger;
+  return (
+    <Form action={saveAccountAction} submit={t('shell.fields.save')}>
+      {account && <input type="hidden" name="account" value={account.id} />}
+      <Field
+        name="name"
+        label={t('screens.name')}
+        defaultValue={account?.name}
+        dir="auto"
+        autoComplete="off"
+        required
+        data-autofocus
+      />
+      <SelectField
+        name="currency"
+        label={t('shell.fields.currency')}
+        options={currencies}
+        defaultValue={account?.currency ?? profile.currency}
+      />
+      <AmountField
+        name="opening_balance"
+        label={t('screens.accounts.opening')}
+        hint={t('screens.accounts.openingHint')}
+        defaultValue={account && Number(account.opening_balance) ? formatDecimal(account.opening_balance, profile) : ''}
+        {...SIGNED}
+      />
+    </Form>
+  );
+}
+
+export function BankSaysForm({ ledger: { t, profile }, account }: Props): ReactNode {
+  return (
+    <Form action={saveAccountAction} submit={t('screens.accounts.adjust')}>
+      <input type="hidden" name="account" value={account.id} />
+      <AmountField
+        name="balance"
+        label={t('screens.accounts.bankBalance')}
+        hint={t('screens.accounts.bankHint')}
+        unit={currencySymbol(account.currency, profile)}
+        required
+        data-autofocus
+        {...SIGNED}
+      />
+    </Form>
+  );
+}
+
+/** Deleting an account in use is refused here, with Archive beside the refusal. */
+export function CloseAccountForm({ ledger: { t }, account }: Props): ReactNode {
+  return (
+    <Aside text={t('screens.accounts.closeHint')}>
+      <Form action={saveAccountAction}>
+        <input type="hidden" name="account" value={account.id} />
+        <Row>
+          <SubmitButton variant="secondary" name="archived" value={String(!account.archived)}>
+            {t(account.archived ? 'screens.accounts.reopen' : 'screens.accounts.archive')}
+          </SubmitButton>
+          <SubmitButton variant="danger" name="delete" value="true">
+            {t('shell.fields.delete')}
+          </SubmitButton>
+        </Row>
+      </Form>
+    </Aside>
+  );
+}

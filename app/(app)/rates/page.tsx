@@ -1,0 +1,92 @@
+import { Coins, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ActionButton } from '@/app/_ui/action-button';
+import { Card } from '@/app/_ui/card';
+import { currencyOptions } from '@/app/_ui/currency-options';
+import { DateField } from '@/app/_ui/date-field';
+import { EmptyState } from '@/app/_ui/empty-state';
+import { AmountField, SelectField } from '@/app/_ui/field';
+import { Form } from '@/app/_ui/form';
+import { List, ListRow } from '@/app/_ui/list';
+import { PageFrame } from '@/app/_ui/page-frame';
+import { titled } from '@/app/_ui/viewer';
+import { requireUser } from '@/lib/auth/current-user';
+import { formatDate } from '@/lib/calendar/format-date';
+import { listAccounts } from '@/lib/ledger/accounts/list-accounts';
+import type { Ledger } from '@/lib/ledger/ledger';
+import { listRates } from '@/lib/ledger/rates/list-rates';
+import { readLedger } from '@/lib/ledger/session';
+import { shareMinorUnit } from '@/lib/money/currencies';
+import { currencyName } from '@/lib/money/format-money';
+import { AddButton } from '../_parts/dialog-parts';
+import { MissingRates } from '../accounts/account-totals';
+import { deleteRateAction, setRateAction } from './actions';
+import { RateText } from './rate-text';
+
+export const generateMetadata = titled((t) => t('shell.nav.rates'));
+
+export default async function RatesPage(): Promise<ReactNode> {
+  const user = await requireUser();
+  const { ledger, rates, missing } = await readLedger(user.id, async (ledger) => ({
+    ledger,
+    rates: (await listRates(ledger)).data.rates,
+    missing: (await listAccounts(ledger)).data.combined?.missing_rates ?? [],
+  }));
+  const { t } = ledger;
+  const add = (
+    <AddButton title={t('screens.rates.add')}>
+      <RateForm ledger={ledger} missing={missing} />
+    </AddButton>
+  );
+
+  return (
+    <PageFrame narrow title={t('shell.nav.rates')} description={t('screens.rates.about')} actions={add}>
+      <MissingRates ledger={ledger} missing={missing} />
+      <Card>
+        {rates.length === 0 ? (
+          <EmptyState icon={<Coins />} title={t('screens.rates.empty')} text={t('screens.rates.emptyText')} />
+        ) : (
+          <List>
+            {rates.map((rate) => {
+              const name = currencyName(rate.currency, user);
+              const date = formatDate(rate.date, user);
+              const label = t('screens.rates.delete', { name, date });
+              return (
+                <ListRow
+                  key={rate.id}
+                  title={name}
+                  detail={date}
+                  value={
+                    <b>
+                      <RateText rate={rate} voice={user} />
+                    </b>
+                  }
+                  actions={
+                    <ActionButton variant="ghost" small label={label} action={deleteRateAction} input={rate.id}>
+                      <Trash2 />
+                    </ActionButton>
+                  }
+                />
+              );
+            })}
+          </List>
+        )}
+      </Card>
+    </PageFrame>
+  );
+}
+
+function RateForm({ ledger, missing }: { ledger: Ledger; missing: string[] }): ReactNode {
+  const { t, today, profile, accounts } = ledger;
+  const likely = [...missing, ...accounts.map(({ currency }) => currency), 'USD', 'EUR'];
+  const foreign = likely.find((currency) => !shareMinorUnit(currency, profile.currency));
+  const options = currencyOptions(profile);
+  return (
+    <Form action={setRateAction} submit={t('shell.fields.save')}>
+      <SelectField name="currency" label={t('screens.rates.one')} options={options} defaultValue={foreign} />
+      <AmountField name="rate" label={t('screens.rates.worth')} required data-autofocus />
+      <SelectField name="to_currency" label={t('screens.rates.in')} options={options} defaultValue={profile.currency} />
+      <DateField name="date" label={t('shell.fields.date')} defaultValue={today} required />
+    </Form>
+  );
+}

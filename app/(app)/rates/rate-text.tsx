@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import type { Voice } from '@/lib/i18n/locales';
+import type { RateView } from '@/lib/ledger/rates/list-rates';
+import { formatMoney } from '@/lib/money/format-money';
+
+/** Each side is isolated, so that a Latin symbol cannot swap them in a right-to-left line. */
+export function RateText({ rate, voice }: { rate: RateView; voice: Voice }): ReactNode {
+  return (
+    <>
+      <bdi>{formatMoney('1', rate.currency, voice)}</bdi> = <bdi>{formatMoney(rate.rate, rate.to_currency, voice)}</bdi>
+    </>
+  );
+}

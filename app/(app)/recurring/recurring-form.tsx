@@ -1,0 +1,135 @@
+'use client';
+
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl/react';
+import { ActionButton } from '@/app/_ui/action-button';
+import { Columns } from '@/app/_ui/arrange';
+import { DateField } from '@/app/_ui/date-field';
+import { AmountField, CheckField, Field, SelectField } from '@/app/_ui/field';
+import { Form } from '@/app/_ui/form';
+import { useKit } from '@/app/_ui/kit-context';
+import { SegmentedField } from '@/app/_ui/segmented';
+import { addDays } from '@/lib/calendar/iso-date';
+import type { Messages } from '@/lib/i18n/translator';
+import type { RecurringView } from '@/lib/ledger/recurring/list-recurring';
+import { currencySymbol, formatDecimal } from '@/lib/money/format-money';
+import { byName, useChoices } from '../_transactions/choices-context';
+import { TransferFields } from '../_transactions/transfer-fields';
+import { saveRecurringAction, stopRecurringAction } from './actions';
+
+interface RecurringFormProps {
+  words: Messages['screens']['recurring']['form'];
+  item?: RecurringView;
+}
+
+const TYPES = ['expense', 'income', 'transfer'] as const;
+const FREQUENCIES = ['weekly', 'monthly', 'yearly'] as const;
+/** A month too short for an item's day posts it on its last one. */
+const LAST_DAY = 31;
+
+export function RecurringForm({ words, item }: RecurringFormProps): ReactNode {
+  const t = useTranslations('shell.fields');
+  const stop = item && (
+    <ActionButton variant="danger" action={stopRecurringAction} input={item.id}>
+      {words.stop}
+    </ActionButton>
+  );
+  return (
+    <Form action={saveRecurringAction} submit={t('save')} secondary={stop}>
+      {item && <input type="hidden" name="id" value={item.id} />}
+      <MovementFields item={item} />
+      <ScheduleFields words={words} item={item} />
+    </Form>
+  );
+}
+
+function MovementFields({ item }: { item?: RecurringView }): ReactNode {
+  const t = useTranslations('shell.fields');
+  const { voice, labels } = useKit();
+  const choices = useChoices();
+  const [type, setType] = useState(TYPES.find((name) => name === item?.type) ?? 'expense');
+  const [accountName, setAccountName] = useState(item?.account);
+  const accounts = choices.accounts.filter(
+    ({ name, archived, sample }) => !(archived || sample) || name === item?.account || name === item?.to_account,
+  );
+  const account = accounts.find(({ name }) => name === accountName) ?? choices.defaultAccount;
+  const categories = choices.categories.filter(({ kind }) => kind === type).map(byName);
+
+  return (
+    <>
+      <SegmentedField
+        name="type"
+        label={t('type')}
+        hideLabel
+        options={TYPES.map((value) => ({ value, label: labels.types[value] }))}
+        defaultValue={type}
+        onChange={setType}
+      />
+      <Columns>
+        <AmountField
+          name="amount"
+          label={t('amount')}
+          unit={currencySymbol(account.currency, voice)}
+          defaultValue={item && formatDecimal(item.amount, voice)}
+          required
+          data-autofocus={!item || undefined}
+        />
+        <Field
+          name="description"
+          label={t('description')}
+          defaultValue={item?.description}
+          dir="auto"
+          autoComplete="off"
+        />
+      </Columns>
+      <Columns>
+        <SelectField
+          name="account"
+          label={t(type === 'transfer' ? 'fromAccount' : 'account')}
+          options={accounts.map(byName)}
+          value={account.name}
+          onChange={(event) => setAccountName(event.target.value)}
+        />
+        {type === 'transfer' ? (
+          <TransferFields from={account} accounts={accounts} row={item} />
+        ) : (
+          <SelectField
+            key={type}
+            name="category"
+            label={t('category')}
+            options={[{ value: '', label: t('noCategory') }, ...categories]}
+            defaultValue={item?.category ?? ''}
+          />
+        )}
+      </Columns>
+    </>
+  );
+}
+
+function ScheduleFields({ words, item }: RecurringFormProps): ReactNode {
+  const { today } = useKit();
+  const [frequency, setFrequency] = useState(item?.frequency ?? 'monthly');
+  return (
+    <>
+      <SegmentedField
+        name="frequency"
+        label={words.repeats}
+        options={FREQUENCIES.map((value) => ({ value, label: words[value] }))}
+        defaultValue={frequency}
+        onChange={setFrequency}
+      />
+      <Columns>
+        <DateField
+          name="next_date"
+          label={words.nextDate}
+          defaultValue={item ? (item.next_date ?? undefined) : addDays(today, 1)}
+          required={item?.next_date !== null}
+        />
+        <DateField name="end_date" label={words.endDate} defaultValue={item?.end_date ?? undefined} />
+      </Columns>
+      {frequency !== 'weekly' && (
+        <CheckField name="day" value={LAST_DAY} label={words.lastDay} defaultChecked={item?.day === LAST_DAY} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { History, Trash2, WandSparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { rowsLink } from '@/app/_charts/rows-link';
+import { ActionButton } from '@/app/_ui/action-button';
+import { Card } from '@/app/_ui/card';
+import { EmptyState } from '@/app/_ui/empty-state';
+import { CheckField, Field, SelectField } from '@/app/_ui/field';
+import { Form } from '@/app/_ui/form';
+import { List, ListRow } from '@/app/_ui/list';
+import { PageFrame } from '@/app/_ui/page-frame';
+import { titled } from '@/app/_ui/viewer';
+import { requireUser } from '@/lib/auth/current-user';
+import type { Translator } from '@/lib/i18n/translator';
+import type { Ledger } from '@/lib/ledger/ledger';
+import { listRules, type RuleView } from '@/lib/ledger/rules/list-rules';
+import { readLedger } from '@/lib/ledger/session';
+import { AddButton } from '../_parts/dialog-parts';
+import { categoryOptions } from '../_parts/options';
+import { applyRuleAction, deleteRuleAction, saveRuleAction } from './actions';
+
+export const generateMetadata = titled((t) => t('shell.nav.rules'));
+
+export default async function RulesPage(): Promise<ReactNode> {
+  const user = await requireUser();
+  const { ledger, data } = await readLedger(user.id, async (ledger) => ({ ledger, ...(await listRules(ledger)) }));
+  const { t } = ledger;
+  const add = (
+    <AddButton title={t('screens.rules.add')}>
+      <RuleForm ledger={ledger} />
+    </AddButton>
+  );
+
+  return (
+    <PageFrame narrow title={t('shell.nav.rules')} description={t('screens.rules.about')} actions={add}>
+      <Card>
+        {data.rules.length === 0 ? (
+          <EmptyState icon={<WandSparkles />} title={t('screens.rules.empty')} text={t('screens.rules.emptyText')} />
+        ) : (
+          <List>
+            {data.rules.map((rule) => (
+              <RuleRow key={rule.id} t={t} rule={rule} />
+            ))}
+          </List>
+        )}
+      </Card>
+    </PageFrame>
+  );
+}
+
+function RuleRow({ t, rule: { id, text, category } }: { t: Translator; rule: RuleView }): ReactNode {
+  const actions = (
+    <>
+      <ActionButton
+        small
+        aria-label={t('screens.rules.applyNamed', { text })}
+        action={applyRuleAction}
+        input={{ text, category }}
+      >
+        <History />
+        {t('screens.rules.apply')}
+      </ActionButton>
+      <ActionButton
+        variant="ghost"
+        small
+        label={t('screens.rules.delete', { text })}
+        action={deleteRuleAction}
+        input={id}
+      >
+        <Trash2 />
+      </ActionButton>
+    </>
+  );
+  const detail = t('screens.rules.goesUnder', { category });
+  return <ListRow title={text} href={rowsLink({ search: text })} detail={detail} actions={actions} />;
+}
+
+function RuleForm({ ledger }: { ledger: Ledger }): ReactNode {
+  const { t } = ledger;
+  const { expense, income } = categoryOptions(ledger);
+  return (
+    <Form action={saveRuleAction} submit={t('shell.fields.save')}>
+      <Field name="text" label={t('screens.rules.text')} dir="auto" autoComplete="off" required data-autofocus />
+      <SelectField name="category" label={t('shell.fields.category')} options={[...expense, ...income]} required>
+        <option value="">{t('screens.choose')}</option>
+      </SelectField>
+      <CheckField name="apply_to_past" label={t('screens.rules.alsoPast')} hint={t('screens.rules.pastHint')} />
+    </Form>
+  );
+}
