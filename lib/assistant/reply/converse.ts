@@ -46,7 +46,7 @@ export interface Exchange {
 }
 
 /** `execute` only lets the SDK go on to the next step: `partsToFrames` runs the call, and `prepareStep` shows its result. */
-function declare(tools: readonly ToolSpec[]): ToolSet {
+export function declareTools(tools: readonly ToolSpec[]): ToolSet {
   return Object.fromEntries(
     tools.map(({ name, description, parameters }) => [
       name,
@@ -90,7 +90,7 @@ export async function converse(exchange: Exchange): Promise<Fault | undefined> {
     system,
     // The SDK checks these against its schema on every call, and each step is given its messages below anyway.
     messages: history.slice(-1),
-    tools: declare(exchange.tools),
+    tools: declareTools(exchange.tools),
     abortSignal: signal,
     stopWhen: [stepCountIs(mostSteps), waits, () => errors.length > 0],
     prepareStep({ stepNumber }) {

@@ -43,6 +43,8 @@ export interface Step {
   /** Time before the first byte, and between deltas. */
   waitMs?: number;
   deltaMs?: number;
+  /** Each text delta becomes `@` and this process's `performance.now()`, so that its delay can be measured. */
+  stamped?: boolean;
 }
 
 export interface ScriptOptions {

@@ -56,7 +56,10 @@ export async function sendStep(step: Step, { response, body, quirks, released }:
     for (const delta of deltas) {
       if (response.destroyed) return;
       if (quirks.includes('keep-alives') && sent % 5 === 0) response.write(': PROCESSING\n\n');
-      event({ ...envelope, choices: [{ index: 0, delta, finish_reason }] });
+      const stamp = step.stamped &&
+        'content' in delta &&
+        delta.content && { content: `@${Math.round(performance.now())} ` };
+      event({ ...envelope, choices: [{ index: 0, delta: stamp || delta, finish_reason }] });
       sent += 1;
       if (step.deltaMs) await sleep(step.deltaMs);
     }
