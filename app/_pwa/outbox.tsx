@@ -15,7 +15,8 @@ import { dropNote, keepNote } from './notes';
 import { sendNotes } from './send-notes';
 import { useNotes } from './use-notes';
 
-const RETRY_MS = 15_000;
+/** No event says that a server or a captive network has come back. */
+const RETRY_MS = 3000;
 
 interface OutboxProps {
   userId: string;
