@@ -56,11 +56,10 @@ export default async function HomePage(): Promise<ReactNode> {
           <MonthCard series={series} month={periodAround(today, 'month', user)} today={today} user={user} t={t} />
           <AssistantCard t={t} />
         </div>
+        {recent.length === 0 && <FirstSteps t={t} />}
         <Columns wide>
           <Stack>
-            {recent.length === 0 ? (
-              <FirstSteps t={t} />
-            ) : (
+            {recent.length > 0 && (
               <Card title={t('shell.home.recent')} action={<SeeAll href="/transactions" t={t} />}>
                 <TransactionRows rows={recent} />
               </Card>
