@@ -5,7 +5,7 @@ import { config } from '@/lib/config/config';
 import { ChatPage } from './chat-page';
 import { wordsFor } from './words-for';
 
-export const generateMetadata = titled((t) => t('chat.title'));
+export const generateMetadata = titled((t) => t('shell.nav.assistant'));
 
 /** The browser fetches the chat itself, so that Back never shows one as it stood earlier. */
 export default async function AssistantPage(): Promise<ReactNode> {

@@ -53,9 +53,7 @@ export const CallCard = memo(function CallCard(props: CallCardProps): ReactNode 
         <Fold label={words.card.details}>
           <CallDetails call={call} />
         </Fold>
-        {changeId !== undefined && !isUndone && (
-          <UndoButton label={words.undo.one} undo={() => session.undo(changeId)} />
-        )}
+        {changeId !== undefined && !isUndone && <UndoButton label={words.undo} undo={() => session.undo(changeId)} />}
       </div>
       <Approval call={call} canDecide={canDecide} />
     </Card>

@@ -4,8 +4,10 @@ import { useKit } from '@/app/_ui/kit-context';
 import { formatDate } from '@/lib/calendar/format-date';
 import type { IsoDate } from '@/lib/calendar/iso-date';
 import { formatList } from '@/lib/i18n/formatters';
+import type { MovementView } from '@/lib/ledger/transactions/view';
 import type { Decimal } from '@/lib/money/decimal';
 import { currencyName, formatDecimal } from '@/lib/money/format-money';
+import { MovementAmount } from '../../_transactions/movement-amount';
 import { useChat } from '../chat-context';
 import type { Words } from '../words-for';
 import type { Fields } from './records';
@@ -35,7 +37,7 @@ export function Value({ name, of: row }: { name: string; of: Fields }): ReactNod
     return <Amount amount={String(value) as Decimal} currency={currency} />;
   }
 
-  const choices: Record<string, string> = words.choices;
+  const { choices } = words;
   const word = (item: unknown): string => {
     const text = String(item);
     if (typeof item === 'boolean' || CHOICE.test(name)) return Object.hasOwn(choices, text) ? `${choices[text]}` : text;
@@ -47,20 +49,11 @@ export function Value({ name, of: row }: { name: string; of: Fields }): ReactNod
   return <bdi>{items.length > 0 ? formatList(items.map(word), voice) : '–'}</bdi>;
 }
 
-const FLOWS: Record<string, 'in' | 'out' | 'signed'> = {
-  expense: 'out',
-  income: 'in',
-  refund: 'in',
-  adjustment: 'signed',
-};
-
 /** As `Value`, but a stored transaction's amount has its sign, and its category says what a row without one is. */
 export function Cell({ name, of: row }: { name: string; of: Fields }): ReactNode {
   const { words } = useChat();
-  const { type, amount, currency } = row;
-  if (name === 'amount' && typeof type === 'string' && isCurrency(currency)) {
-    return <Amount amount={amount as Decimal} currency={currency} flow={FLOWS[type]} />;
-  }
+  const { type } = row;
+  if (name === 'amount' && type) return <MovementAmount row={row as Fields & MovementView} />;
   if (name !== 'category' || row.category) return <Value name={name} of={row} />;
   return type === 'transfer' || type === 'adjustment' ? <Value name="type" of={row} /> : words.uncategorised;
 }

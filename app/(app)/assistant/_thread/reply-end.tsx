@@ -69,7 +69,7 @@ export function ReplyEnd(props: { turn: Turn; undone: readonly number[]; isLates
             <Steps steps={calls} />
           </Fold>
         )}
-        {canUndoAll && <UndoButton label={words.undo.reply} undo={() => session.undoReply(turn.requestId)} />}
+        {canUndoAll && <UndoButton label={words.undoAll} undo={() => session.undoReply(turn.requestId)} />}
       </div>
     </>
   );
