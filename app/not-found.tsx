@@ -1,18 +1,16 @@
-import { Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ButtonLink } from './_ui/button';
-import { EmptyState } from './_ui/empty-state';
+import { PageProblem, wayOutClass } from './_ui/page-problem';
 import { viewer } from './_ui/viewer';
 
 export default async function NotFound(): Promise<ReactNode> {
   const { t } = await viewer();
   return (
     <main>
-      <EmptyState as="h1" icon={<Compass />} title={t('shell.notFound.title')} text={t('shell.notFound.text')}>
-        <ButtonLink variant="primary" href="/">
+      <PageProblem title={t('shell.notFound.title')} text={t('shell.notFound.text')}>
+        <a href="/" className={wayOutClass}>
           {t('shell.notFound.home')}
-        </ButtonLink>
-      </EmptyState>
+        </a>
+      </PageProblem>
     </main>
   );
 }
