@@ -1,0 +1,8 @@
+/** The answers to each question that a file can leave open. Each has a message under `choices`. */
+export const CHOICES = {
+  date_order: ['dmy', 'mdy', 'ymd'],
+  decimal_mark: ['point', 'comma'],
+  positive: ['in', 'out'],
+  currency: ['IRR', 'IRT'],
+} as const;
+export type Choice = keyof typeof CHOICES;
