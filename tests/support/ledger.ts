@@ -9,12 +9,17 @@ import { updateSettings } from '@/lib/ledger/settings';
 import { createTransactions } from '@/lib/ledger/transactions/create-transactions';
 import { createLedgerUser } from '@/lib/ledger/users';
 
-/** A fresh user with a starter ledger, and short ways to act as them. Takes any of the settings. */
+/** A fresh user with a starter ledger. Takes any of the settings. */
 export async function newUser(chosen: Partial<Profile> = {}) {
   const { locale = 'en', currency = 'SAR', time_zone = 'Asia/Riyadh', ...settings } = chosen;
   const facts = { name: 'Test user', email: `${randomUUID()}@example.com`, locale, currency, time_zone };
   const id = await (await database()).transaction().execute((db) => createLedgerUser(db, { ...facts, role: 'member' }));
-  const profile = await updateSettings(id, settings);
+  return actAs(await updateSettings(id, settings));
+}
+
+/** Short ways to act as a user. */
+export function actAs(profile: Profile) {
+  const { id } = profile;
   const write = async <Data extends object>(service: Write<Data>, raw?: unknown) =>
     (await commit(id, 'page', service, raw)).data;
   const caller = (options?: Partial<ToolCaller>): ToolCaller => ({
@@ -38,4 +43,4 @@ export async function newUser(chosen: Partial<Profile> = {}) {
   };
 }
 
-export type TestUser = Awaited<ReturnType<typeof newUser>>;
+export type TestUser = ReturnType<typeof actAs>;

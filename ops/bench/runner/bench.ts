@@ -15,6 +15,7 @@ export interface BenchOptions {
   seed: number;
   peers: boolean;
   quick: boolean;
+  rows: string;
 }
 
 /** What the default export of each `ops/bench/AREA.bench.ts` is given. All that it starts ends with that file. */
@@ -24,10 +25,13 @@ export class Bench {
   readonly random: () => number;
   /** `--quick`: use small sizes, only to see that the benchmark runs. */
   readonly quick: boolean;
+  /** `--rows`: the ledger sizes at which pages, tools and routes are timed. */
+  readonly sizes: number[];
   readonly #peers: boolean;
   readonly #cleanUps: (() => unknown)[] = [];
 
-  constructor({ seed, peers, quick }: BenchOptions) {
+  constructor({ seed, peers, quick, rows }: BenchOptions) {
+    this.sizes = quick ? [1000] : rows.split(',').map(Number);
     this.seed = seed;
     this.random = seededRandom(seed);
     this.quick = quick;

@@ -11,6 +11,7 @@ const { values, positionals } = parseArgs({
   options: {
     peers: { type: 'boolean', default: false },
     quick: { type: 'boolean', default: false },
+    rows: { type: 'string', default: '1000,100000' },
     seed: { type: 'string', default: `${randomInt(2 ** 30)}` },
   },
 });
