@@ -20,3 +20,8 @@ export const dateFormat = cached((tag, options: Intl.DateTimeFormatOptions) => n
 export function formatList(items: readonly string[], { locale }: Voice): string {
   return items.join(locale === 'en' ? ', ' : '، ');
 }
+
+/** The parts of a summary that are there, on one line. Beside Eastern digits a middle dot would read as a zero. */
+export function formatFacts(facts: readonly (string | false | null | undefined)[], { locale }: Voice): string {
+  return facts.filter(Boolean).join(locale === 'en' ? ' · ' : '؛ ');
+}

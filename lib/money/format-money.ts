@@ -1,5 +1,5 @@
 import { numberFormat } from '@/lib/i18n/formatters';
-import type { Locale, Voice } from '@/lib/i18n/locales';
+import { LANGUAGES, type Locale, type Voice } from '@/lib/i18n/locales';
 import { stripDirectionMarks } from '@/lib/text/digits';
 import type { Currency } from './currencies';
 import type { Decimal } from './decimal';
@@ -25,9 +25,15 @@ export function currencyName(currency: Currency, { locale }: Voice): string {
   return new Intl.DisplayNames(locale, { type: 'currency' }).of(currency) ?? currency;
 }
 
+const leftToRight = (text: string): string => `\u2066${text}\u2069`;
+
 export function formatMoney(amount: Decimal, currency: Currency, voice: Voice): string {
   const number = formatDecimal(amount, voice);
   const symbol = currencySymbol(currency, voice);
-  const leads = voice.locale === 'en' && /\p{Sc}/u.test(symbol);
-  return leads ? number.replace(/^-?/, (sign) => sign + symbol) : `${number}\u00a0${symbol}`;
+  if (LANGUAGES[voice.locale].direction === 'ltr') {
+    return /\p{Sc}/u.test(symbol) ? number.replace(/^-?/, (sign) => sign + symbol) : `${number}\u00a0${symbol}`;
+  }
+  // In a right-to-left sentence a minus, or the $ of US$, would otherwise drift to the wrong side.
+  const signed = amount.startsWith('-') ? leftToRight(stripDirectionMarks(number)) : number;
+  return `${signed}\u00a0${/\p{Script=Arabic}/u.test(symbol) ? symbol : leftToRight(symbol)}`;
 }

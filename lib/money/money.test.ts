@@ -84,6 +84,7 @@ test.each([
 test('shows the stored decimals, not those of Intl', () => {
   const english = { locale: 'en', digits: 'latin' };
   expect(formatMoney(toDecimal(1500n, 'IQD'), 'IQD', english)).toBe('1.500\u00a0IQD');
+  expect(formatMoney('-12.50', 'USD', { ...english, locale: 'ar' })).toBe('\u2066-12.50\u2069\u00a0\u2066US$\u2069');
   expect(formatMoney('-12.50', 'USD', english)).toBe('-$12.50');
   expect(formatMoney(toDecimal(350000n, 'IRT'), 'IRT', { locale: 'fa', digits: 'eastern' })).toBe('۳۵٬۰۰۰\u00a0تومان');
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { formatList } from '@/lib/i18n/formatters';
+import { formatFacts, formatList } from '@/lib/i18n/formatters';
 import type { Currency } from '@/lib/money/currencies';
 import { type Decimal, type Minor, toDecimal } from '@/lib/money/decimal';
 import { money } from '../fields';
@@ -62,5 +62,5 @@ export const listAccounts = defineRead(z.strictObject({}), async (ledger) => {
     formatList(amounts, ledger.profile),
     combined && wordCombined(ledger, combined),
   ];
-  return { summary: summary.filter(Boolean).join(' · '), data };
+  return { summary: formatFacts(summary, ledger.profile), data };
 });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { formatRange } from '@/lib/calendar/format-date';
 import { type DateRange, type IsoDate, lengthInDays, overlap } from '@/lib/calendar/iso-date';
 import { periodAround, periodsIn } from '@/lib/calendar/periods';
-import { formatList } from '@/lib/i18n/formatters';
+import { formatFacts, formatList } from '@/lib/i18n/formatters';
 import { invalid } from '@/lib/input/refusal';
 import { type Currency, shareMinorUnit } from '@/lib/money/currencies';
 import { type Decimal, divideRounded, type Minor, toDecimal } from '@/lib/money/decimal';
@@ -134,5 +134,5 @@ export const listBudgets = defineRead(monthSchema, async (ledger, input) => {
     formatList(used, profile),
     formatRange(month, profile),
   ];
-  return { summary: summary.filter(Boolean).join(' · '), data };
+  return { summary: formatFacts(summary, profile), data };
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { addMonths, dayOfMonth, toCalendarDay } from '@/lib/calendar/calendars';
 import { formatDate } from '@/lib/calendar/format-date';
+import { formatFacts } from '@/lib/i18n/formatters';
 import { invalid } from '@/lib/input/refusal';
 import { checkRoom, fields, money, need, notFound, readDate } from '../fields';
 import { type Ledger, live } from '../ledger';
@@ -96,7 +97,7 @@ export const saveRecurring = defineWrite(recurringSchema, async (ledger, input) 
   ];
   return {
     operation: current ? 'edit_recurring' : 'add_recurring',
-    summary: summary.filter(Boolean).join(' · '),
+    summary: formatFacts(summary, profile),
     data: { recurring, transactions: posted.map((row) => viewTransaction(ledger, row)) },
   };
 });

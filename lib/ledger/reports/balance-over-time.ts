@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { addDays } from '@/lib/calendar/iso-date';
+import { formatFacts } from '@/lib/i18n/formatters';
 import type { Currency } from '@/lib/money/currencies';
 import { type Decimal, toDecimal } from '@/lib/money/decimal';
 import { applyCells, balancesAt } from '../accounts/balances';
@@ -46,7 +47,7 @@ export const balanceOverTime = defineRead(schema, async (ledger, input) => {
     }
   }
   return {
-    summary: `${ledger.t('ledger.report.balance')} · ${wordRange(ledger, range)}`,
+    summary: formatFacts([ledger.t('ledger.report.balance'), wordRange(ledger, range)], ledger.profile),
     data: { group_by: input.group_by, calendar: rhythm.calendar, date_from: range.from, date_to: range.to, series },
   };
 });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { CalendarName } from '@/lib/calendar/calendar-names';
 import type { DateRange, IsoDate } from '@/lib/calendar/iso-date';
 import { previousRange, type Rhythm } from '@/lib/calendar/periods';
-import { formatList } from '@/lib/i18n/formatters';
+import { formatFacts, formatList } from '@/lib/i18n/formatters';
 import { invalid } from '@/lib/input/refusal';
 import type { Currency } from '@/lib/money/currencies';
 import { type Decimal, toDecimal } from '@/lib/money/decimal';
@@ -131,7 +131,7 @@ async function summarize(ledger: Ledger, sent: Input): Promise<Outcome<Summary>>
   ];
   const { date_from: _from, date_to: _to, ...rest } = narrowing;
   return {
-    summary: summary.filter(Boolean).join(' · '),
+    summary: formatFacts(summary, profile),
     data: {
       group_by,
       calendar: rhythm.calendar,

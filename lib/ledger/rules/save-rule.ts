@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import { z } from 'zod';
+import { formatFacts } from '@/lib/i18n/formatters';
 import { invalid } from '@/lib/input/refusal';
 import { foldTight } from '@/lib/text/fold';
 import { ALL_DATES, checkRoom, fields, need, notFound, TRANSACTION_TYPES } from '../fields';
@@ -79,7 +80,7 @@ export const saveRule = defineWrite(ruleSchema, async (ledger, input) => {
   ];
   return {
     operation: 'save_rule',
-    summary: summary.filter(Boolean).join(' · '),
+    summary: formatFacts(summary, ledger.profile),
     data: {
       rule: viewRule(ledger, rule),
       moved_count: input.apply_to_past ? count : 0,

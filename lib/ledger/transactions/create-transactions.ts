@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { formatList } from '@/lib/i18n/formatters';
+import { formatFacts, formatList } from '@/lib/i18n/formatters';
 import { within } from '@/lib/input/refusal';
 import { fields, readDate } from '../fields';
 import type { Ledger } from '../ledger';
@@ -41,7 +41,7 @@ export const createTransactions = defineWrite(
     const totals = formatList(wordTotals(ledger, totalsOf(ledger, rows)), ledger.profile);
     return {
       operation: 'add_transactions',
-      summary: `${ledger.t('ledger.done.created', { count: rows.length })} · ${totals}`,
+      summary: formatFacts([ledger.t('ledger.done.created', { count: rows.length }), totals], ledger.profile),
       data: { created_ids: rows.map((row) => row.id), transactions: rows.map((row) => viewTransaction(ledger, row)) },
     };
   },

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { TransactionType } from '@/db/tables/ledger';
 import type { IsoDate } from '@/lib/calendar/iso-date';
-import { formatList } from '@/lib/i18n/formatters';
+import { formatFacts, formatList } from '@/lib/i18n/formatters';
 import type { Currency } from '@/lib/money/currencies';
 import { type Decimal, toDecimal } from '@/lib/money/decimal';
 import { fields, money, notFound } from '../fields';
@@ -75,7 +75,7 @@ async function list(ledger: Ledger, input: z.output<typeof schema>): Promise<Out
     filter.currency && t('ledger.currency.only', { currency: filter.currency }),
   ];
   return {
-    summary: summary.filter(Boolean).join(' · '),
+    summary: formatFacts(summary, profile),
     data: {
       transactions: rows.map((row) => viewTransaction(ledger, row)),
       total_count,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { CalendarName } from '@/lib/calendar/calendar-names';
+import { formatFacts } from '@/lib/i18n/formatters';
 import { invalid, within } from '@/lib/input/refusal';
 import { fields, notFound, readDate } from '../fields';
 import type { Ledger } from '../ledger';
@@ -23,8 +24,8 @@ export interface Updated {
   not_found: number[];
 }
 
-export function withMissing({ t }: Ledger, summary: string, missing: number[]): string {
-  return missing.length === 0 ? summary : `${summary} · ${t('ledger.done.missing', { count: missing.length })}`;
+export function withMissing({ t, profile }: Ledger, summary: string, missing: number[]): string {
+  return formatFacts([summary, missing.length > 0 && t('ledger.done.missing', { count: missing.length })], profile);
 }
 
 function edit(ledger: Ledger, row: Row, update: Update, calendar?: CalendarName): Row[] {
