@@ -36,12 +36,12 @@ export async function generateViewport(): Promise<Viewport> {
 
 /** Reading the request makes every page dynamic, which lets Next put the middleware's CSP nonce on its scripts. */
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const [{ voice, today, weekStart }, theme] = await Promise.all([viewer(), currentTheme()]);
+  const [{ voice, timeZone, today, weekStart }, theme] = await Promise.all([viewer(), currentTheme()]);
   const { shell, input } = MESSAGES[voice.locale];
   return (
     <html lang={voice.locale} dir={LANGUAGES[voice.locale].direction} data-theme={theme}>
       <body>
-        <KitProvider kit={{ voice, today, weekStart, labels: shell.kit, dateProblems: input.date }}>
+        <KitProvider kit={{ voice, timeZone, today, weekStart, labels: shell.kit, dateProblems: input.date }}>
           {children}
         </KitProvider>
       </body>

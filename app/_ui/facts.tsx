@@ -1,14 +1,12 @@
 import { Children, type ReactNode } from 'react';
-import styles from './arrange.module.css';
+import styles from './facts.module.css';
 
-/** Short facts with dots between. Each keeps its own direction and wraps whole, and empty ones are left out. */
+/** Short facts on a line. Each keeps its own direction and wraps whole, and empty ones are left out. */
 export function Facts({ children }: { children: ReactNode }): ReactNode {
-  const facts = Children.toArray(children).filter(Boolean);
-  return Children.map(facts, (fact, index) => (
+  return Children.map(Children.toArray(children).filter(Boolean), (fact) => (
     <>
       <span className={styles.fact}>
         <bdi suppressHydrationWarning>{fact}</bdi>
-        {index < facts.length - 1 && '\u00a0·'}
       </span>{' '}
     </>
   ));

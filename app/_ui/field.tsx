@@ -74,7 +74,13 @@ export function AmountField({ unit, ...field }: FieldProps & { unit?: string }):
       autoComplete="off"
       dir="ltr"
       className={styles.amount}
-      end={unit && <span className={styles.unit}>{unit}</span>}
+      end={
+        unit && (
+          <span className={styles.unit}>
+            <bdi>{unit}</bdi>
+          </span>
+        )
+      }
       {...field}
     />
   );

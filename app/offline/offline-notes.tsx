@@ -6,7 +6,6 @@ import { type DeviceOwner, recallOwner } from '@/app/_pwa/device-owner';
 import { Outbox } from '@/app/_pwa/outbox';
 import { Card } from '@/app/_ui/card';
 import { KitProvider, useKit } from '@/app/_ui/kit-context';
-import { todayIn } from '@/lib/calendar/today';
 import type { Messages } from '@/lib/i18n/translator';
 import { NoteForm } from './note-form';
 
@@ -27,7 +26,7 @@ export function OfflineNotes({ words }: { words: Messages['shell']['outbox'] }):
   return (
     <KitProvider
       key={owner.userId}
-      kit={{ ...kit, voice: owner.voice, weekStart: owner.weekStart, today: todayIn(owner.timeZone) }}
+      kit={{ ...kit, voice: owner.voice, weekStart: owner.weekStart, timeZone: owner.timeZone }}
     >
       <Card title={t('note')}>
         <NoteForm owner={owner} />

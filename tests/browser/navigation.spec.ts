@@ -121,3 +121,14 @@ test('the activity page shows each change with its source and rows, and undoes i
   await expect(edit).toContainText('Undone');
   expect(await rowsOf(pageUser)).toMatchObject([{ amount: '18.00', category: 'Coffee' }]);
 });
+
+test('a slow page shows that it is loading', async ({ page, pageUser: _ }) => {
+  await visit(page, '/more');
+  const held = new Promise((resolve) => page.route(/\/activity\?_rsc/, resolve));
+  await page.getByRole('navigation').getByRole('link', { name: 'Activity' }).click();
+  const loading = page.getByRole('status', { name: 'Loading…' });
+  await expect(loading).toBeVisible();
+  await (await held).continue();
+  await expect(page.getByText('No changes yet')).toBeVisible();
+  await expect(loading).toBeHidden();
+});

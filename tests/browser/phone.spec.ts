@@ -52,6 +52,9 @@ test('Chromium finds the app installable, and its shortcuts and share target lea
 
     await page.goto(shortcuts[0].url);
     await expect(page.getByRole('dialog').getByLabel('Amount')).toBeFocused();
+    await note(page, '7');
+    await expect(page.getByRole('definition')).toHaveText('7.00 SAR');
+    await expect(page).toHaveURL(`${app.url}/transactions`);
     await page.goto(`${share_target.action}?${new URLSearchParams({ title: 'Bank', text: 'شراء 45 & رصيد' })}`);
     await expect(page.locator('textarea')).toHaveValue('Bank\nشراء 45 & رصيد');
   } finally {

@@ -185,3 +185,11 @@ test('rows ticked on several pages are changed and deleted as one change', async
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect(page.getByText('5 transactions')).toBeVisible();
 });
+
+test('a page left open overnight offers the new day, in the user’s zone', async ({ page, pageUser: _ }) => {
+  await visit(page, '/transactions');
+  await page.clock.setFixedTime('2040-03-09T21:30:00Z');
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await begin(page, {});
+  await expect(field(page, 'Date')).toHaveValue('10 Mar 2040');
+});

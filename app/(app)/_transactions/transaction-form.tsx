@@ -36,7 +36,7 @@ export function TransactionForm({ row, only }: { row?: TransactionView; only?: T
   const kind = type === 'income' ? 'income' : 'expense';
 
   async function save(form: FormData): Promise<ActionResult> {
-    const item = { ...readForm(form), type, account: account.name, currency: account.currency };
+    const item = { ...readForm(form), type, account: String(account.id), currency: account.currency };
     if (row) return editTransactionAction({ ...item, id: row.id });
     if (navigator.onLine || type !== 'expense' || 'split' in item) return addTransactionAction(item);
     const categoryId = categories.find(({ name }) => name === form.get('category'))?.id;

@@ -120,7 +120,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
         />
         <Muted>{t('shell.settings.writeModeHint')}</Muted>
       </Card>
-      <div className={styles.save}>
+      <div data-bottom-bar className={styles.save}>
         <SubmitButton>{t('shell.settings.save')}</SubmitButton>
       </div>
     </Form>

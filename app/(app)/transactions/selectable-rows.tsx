@@ -57,7 +57,7 @@ export function SelectableRows({ rows, count, filters }: SelectableRowsProps): R
         selection={ticked && { ids: ticked, toggle: (id) => tick([id], !ticked.has(id)) }}
       />
       {ids.length > 0 && (
-        <div className={styles.selection}>
+        <div data-bottom-bar className={styles.selection}>
           <p role="status">{t('transactions.select.count', { count: ids.length })}</p>
           <Row>
             <DialogButton

@@ -22,7 +22,7 @@ export function Totals({
         <div key={kind + currency}>
           <dt>
             {t(`shell.transactions.totals.${kind}`)}
-            {only && ` · ${t('ledger.currency.only', { currency: only })}`}
+            {only && ` (${t('ledger.currency.only', { currency: only })})`}
           </dt>
           <dd>
             <Amount amount={amount} currency={currency} flow={kind === 'adjustment' ? 'signed' : undefined} />
