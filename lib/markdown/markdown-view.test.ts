@@ -120,8 +120,8 @@ describe('blocks', () => {
   });
 
   test('signs, dates and ranges stay left to right', () => {
-    const root = render('الرصيد -1,250.50 في ٢٠٢٦-٠٧-٠٣ بين 10~20 و 45 &#1234;');
-    expect(all(root, 'bdo[dir=ltr]')).toEqual(['-1,250.50', '٢٠٢٦-٠٧-٠٣', '10~20']);
+    const root = render('الرصيد -1,250.50 في ٢٠٢٦-٠٧-٠٣ بين 10~20 و 45 US$ &#1234;');
+    expect(all(root, 'bdo[dir=ltr]')).toEqual(['-1,250.50', '٢٠٢٦-٠٧-٠٣', '10~20', 'US$']);
   });
 });
 

@@ -4,9 +4,10 @@ import { escapeHtml } from './escape-html';
 
 const LINK_PROTOCOLS = ['https:', 'http:', 'mailto:'];
 const SIGN = '[-+−]';
-const NUMBER = String.raw`[$€£¥]?\p{Nd}+(?:[-–~/:.,٫٬]\p{Nd}+)*[%٪]?`;
+const DOLLAR = String.raw`[A-Z]{1,2}\$`;
+const NUMBER = String.raw`(?:${DOLLAR}|[$€£¥])?\p{Nd}+(?:[-–~/:.,٫٬]\p{Nd}+)*[%٪]?`;
 /** An entity is matched first so that its digits are left alone. */
-const FIGURE = new RegExp(String.raw`&#?\w+;|(?<![A-Za-z\p{Nd}])(?:(?<!\p{L})${SIGN})?${NUMBER}`, 'gu');
+const FIGURE = new RegExp(String.raw`&#?\w+;|(?<![A-Za-z\p{Nd}])(?:(?:(?<!\p{L})${SIGN})?${NUMBER}|${DOLLAR})`, 'gu');
 const STAYS_IN_ORDER = /^[\p{Nd}.,٫٬]+$|^&/u;
 
 /** Right-to-left text would move a sign to the far side, and reverse the parts of a date or a range. */

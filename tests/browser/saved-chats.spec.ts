@@ -126,6 +126,17 @@ test('an approval shows before and after, stays pending when its row has changed
   await expect(chat.button('Approve')).toHaveCount(0);
 });
 
+test('an approval whose answer was lost still ends as its outcome', async ({ page, pageUser, provider }) => {
+  await askFirst(pageUser);
+  const chat = await new ChatPage(page).open();
+  await chat.ask((await provider.script([{ calls: [create('Tea')] }, { text: 'Added.' }])).message);
+  await page.route('/assistant/approvals/*', (route) => route.fetch().then(() => route.abort()));
+  await chat.button('Approve').click();
+  await expect(chat.cards).toHaveText([/Done.*Tea/]);
+  await expect(chat.text).toHaveText('Added.');
+  expect(await storedDescriptions(pageUser.id)).toEqual(['Tea']);
+});
+
 test('scenarios 20 and 22: sub-agents are live cards that can be cancelled and survive a reload', async ({
   page,
   pageUser: _,

@@ -1,7 +1,8 @@
 import { Check } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { Button } from '@/app/_ui/button';
 import { Notice } from '@/app/_ui/tone';
+import type { Decision } from '../_state/session';
 import type { CallPart } from '../_state/turn';
 import { useChat, wordFailure } from '../chat-context';
 import styles from './card.module.css';
@@ -14,16 +15,19 @@ export function Approval({ call, canDecide }: { call: CallPart; canDecide: boole
   if (!call.approval) return null;
   const { approvalId, preview } = call.approval;
   const { rows = [], row_count } = (preview ?? {}) as { rows?: Change[]; row_count?: number };
+  // A settled card shrinks, so the second half of a double click could land on the next one.
+  const decide = (decision: Decision) => (click: MouseEvent) =>
+    click.detail < 2 && session.decide([approvalId], decision);
   return (
     <>
       <ChangedRows changes={rows} total={row_count} />
       {call.problem && <Notice tone="danger">{wordFailure(call.problem, words)}</Notice>}
       <div className={styles.decision}>
-        <Button variant="primary" disabled={!canDecide} onClick={() => session.decide([approvalId], 'approve')}>
+        <Button variant="primary" disabled={!canDecide} onClick={decide('approve')}>
           <Check />
           {words.approval.approve}
         </Button>
-        <Button disabled={!canDecide} onClick={() => session.decide([approvalId], 'decline')}>
+        <Button disabled={!canDecide} onClick={decide('decline')}>
           {words.approval.decline}
         </Button>
       </div>

@@ -40,10 +40,10 @@ interface CardProps {
 export function Card({ icon: Icon, title, state, summary, children }: CardProps): ReactNode {
   const titleId = useId();
   return (
-    <fieldset aria-labelledby={titleId} className={styles.card} data-state={state}>
-      <div className={styles.head}>
+    <fieldset tabIndex={-1} aria-labelledby={titleId} className={styles.card} data-state={state}>
+      <div id={titleId} className={styles.head}>
         <Icon />
-        <p id={titleId}>{title}</p>
+        <p>{title}</p>
         <StateBadge state={state} />
       </div>
       {summary && <p className={styles.summary}>{summary}</p>}

@@ -4,7 +4,7 @@ import { joined } from '@/lib/assistant/reply/entries';
 import { EMPTY_CHAT, historyOf, reduceChat } from './chat';
 
 const sent = (requestId = 'r1') => ({ type: 'sent', requestId, message: 'Hello' });
-const frames = (...all) => all.map((frame) => ({ type: 'frame', frame }));
+const frames = (...all) => all.map((frame) => ({ type: 'frame', requestId: 'r1', frame }));
 const play = (...events) => events.flat().reduce(reduceChat, EMPTY_CHAT);
 const call = (id) => ({ type: 'tool_call', id, name: 'CreateTransactions', arguments: { id } });
 const result = (id, data = {}) => ({
@@ -32,7 +32,7 @@ function page(requestId, replyFrames, rest = {}) {
     { role: 'user', content: 'Hello', frames: [], request_id: requestId },
     { role: 'assistant', content: '', frames: replyFrames, request_id: requestId },
   ];
-  return { type: 'page', page: { messages, next_before: null, run: null, undone_change_ids: [], ...rest } };
+  return { type: 'earlier', page: { messages, next_before: null, run: null, undone_change_ids: [], ...rest } };
 }
 
 const STEPS = [

@@ -20,15 +20,15 @@ export interface Chat {
   opening: 'loading' | 'ready' | Failure;
 }
 
-/** All but `page`, `unopened` and `undone` concern the last turn, the only one that can be live. */
+/** Only the last turn can be live, but the receipts of a stopped one may arrive after the next has begun. */
 export type ChatEvent =
-  | { type: 'page'; page: ConversationPage }
+  | { type: 'latest' | 'earlier'; page: ConversationPage }
   | { type: 'unopened'; failure: Failure }
   | { type: 'sent'; requestId: string; message: string }
   | { type: 'resumed' }
   | { type: 'accepted' }
   | { type: 'deciding'; approvalId: string }
-  | { type: 'frame'; frame: Frame }
+  | { type: 'frame'; requestId: string; frame: Frame }
   | { type: 'failed'; failure: Failure }
   | { type: 'undone'; changeIds: number[] };
 
@@ -70,7 +70,9 @@ function accepted(chat: Chat): Chat {
 
 export function reduceChat(chat: Chat, event: ChatEvent): Chat {
   switch (event.type) {
-    case 'page': {
+    case 'latest':
+      return reduceChat(EMPTY_CHAT, { ...event, type: 'earlier' });
+    case 'earlier': {
       const { page } = event;
       const known = new Set(chat.turns.map((turn) => turn.requestId));
       const turns = [...turnsOf(page).filter((turn) => !known.has(turn.requestId)), ...chat.turns];
@@ -94,8 +96,11 @@ export function reduceChat(chat: Chat, event: ChatEvent): Chat {
         }),
       );
     case 'frame': {
-      const { frame } = event;
-      const next = withLast(chat, (turn) => applyFrame(turn, frame));
+      const { requestId, frame } = event;
+      const next = {
+        ...chat,
+        turns: chat.turns.map((turn) => (turn.requestId === requestId ? applyFrame(turn, frame) : turn)),
+      };
       return frame.type === 'tool_result' && frame.ok ? withUndone(next, undoneBy(frame.data)) : next;
     }
     case 'failed':

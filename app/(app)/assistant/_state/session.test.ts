@@ -28,6 +28,7 @@ afterEach(() => {
 });
 
 const RUN = { type: 'run', runId: 'run', conversationId: 'chat' };
+const RECEIPT = { type: 'tool_result', id: 'c', name: 'CreateTransactions', ok: true, summary: 'Added', data: {} };
 const text = (delta) => ({ type: 'text', delta });
 const lastTurn = (session) => session.store.snapshot().turns.at(-1);
 
@@ -55,22 +56,22 @@ test('Stop before the first frame still cancels the run, and the receipt of a wr
   const session = await started();
   session.stop();
   expect(lastTurn(session)).toMatchObject({ streaming: false, failure: { code: 'CANCELLED' } });
-  const receipt = { type: 'tool_result', id: 'c', name: 'CreateTransactions', ok: true, summary: 'Added', data: {} };
-  for (const frame of [RUN, text('Late'), receipt, { type: 'done' }]) await requests[0].send(frame);
+  for (const frame of [RUN, text('Late'), RECEIPT, { type: 'done' }]) await requests[0].send(frame);
   expect(requests[1].path).toBe('/assistant/runs/run/cancel');
   expect(lastTurn(session).parts).toMatchObject([{ state: 'done' }]);
 });
 
-test('a message sent right after Stop waits for the stopped reply to end', async () => {
+test('a message sent right after Stop shows at once, and goes out when the stopped reply has ended', async () => {
   const session = await started();
   await requests[0].send(RUN);
   session.stop();
   session.send('Next');
-  await vi.advanceTimersByTimeAsync(500);
+  expect(lastTurn(session)).toMatchObject({ message: 'Next', streaming: true });
+  await requests[0].send(RECEIPT);
   expect(requests.map(({ path }) => path)).toEqual(['/assistant/stream', '/assistant/runs/run/cancel']);
   await requests[0].send({ type: 'done' });
   expect(requests[2].path).toBe('/assistant/stream');
-  expect(lastTurn(session)).toMatchObject({ message: 'Next', streaming: true });
+  expect(session.store.chat.turns).toMatchObject([{ parts: [{ state: 'done' }] }, { parts: [], streaming: true }]);
 });
 
 test('a silent connection is replaced, the page is freed when that fails, and Retry goes on where it broke', async () => {

@@ -1,23 +1,19 @@
-import type { ChatRequest, ConversationPage, Frame, ReplyUndone } from '@/lib/assistant/frames';
+import type { ChatRequest, ConversationPage, ReplyUndone } from '@/lib/assistant/frames';
 import { EMPTY_CHAT, historyOf } from './chat';
+import { LiveReply } from './live-reply';
 import { newUuid } from './new-uuid';
-import { ReplyStream } from './reply-stream';
+import type { ReplyStream } from './reply-stream';
 import { failureOf, request, requestJson } from './request';
 import { ChatStore } from './store';
 import { callsOf, type Turn } from './turn';
 
 export type Decision = 'approve' | 'decline';
 
-/** How long a stopped reply may take to send its last receipts. */
-const STOPPING_MS = 10_000;
-
 /** One open chat: what the user can do in it, and the requests that this takes. */
 export class ChatSession {
   readonly id: string;
   readonly store: ChatStore;
-  private live?: { stream: ReplyStream; stopped: boolean; ended: Promise<void> };
-  /** Counts what the user has started or stopped, so that a step which had to wait can tell that it is stale. */
-  private moves = 0;
+  private live?: LiveReply;
 
   constructor(
     readonly temporary: boolean,
@@ -36,7 +32,7 @@ export class ChatSession {
     const closed = new AbortController();
     if (this.store.chat.opening === 'loading') {
       this.fetchPage('', closed.signal).then(
-        ({ run }) => run && this.play((stream) => stream.follow(), run.id),
+        (page) => this.showLatest(page),
         (error) => closed.signal.aborted || this.store.dispatch({ type: 'unopened', failure: failureOf(error) }),
       );
     }
@@ -48,50 +44,41 @@ export class ChatSession {
   }
 
   async loadEarlier(): Promise<void> {
-    await this.fetchPage(`?before=${this.store.chat.before}`);
+    this.store.dispatch({ type: 'earlier', page: await this.fetchPage(`?before=${this.store.chat.before}`) });
   }
 
   send(message: string): void {
     if (this.last?.streaming) return;
     const requestId = newUuid();
-    void this.next(() => {
-      this.store.dispatch({ type: 'sent', requestId, message });
-      return this.ask({ requestId, message });
-    });
+    this.store.dispatch({ type: 'sent', requestId, message });
+    this.ask({ requestId, message });
   }
 
   /** The same request id, so that nothing is written twice. */
   retry(interpreter?: boolean): void {
     const turn = this.last;
     if (!turn || turn.streaming || this.resume()) return;
-    void this.next(() => {
-      this.store.dispatch({ type: 'resumed' });
-      return this.ask({ requestId: turn.requestId, message: turn.message, interpreter });
-    });
+    this.store.dispatch({ type: 'resumed' });
+    this.ask({ requestId: turn.requestId, message: turn.message, interpreter });
   }
 
   /** One at a time, and no further once one has not gone through. */
-  decide(approvalIds: string[], decision: Decision): void {
+  async decide(approvalIds: string[], decision: Decision): Promise<void> {
     if (this.last?.streaming) return;
-    void this.next(async () => {
-      for (const approvalId of approvalIds) {
-        this.store.dispatch({ type: 'deciding', approvalId });
-        await this.play((stream) => stream.post(`/assistant/approvals/${approvalId}`, { decision }));
-        const isPending = this.last && callsOf(this.last).some((call) => call.approval?.approvalId === approvalId);
-        if (isPending || this.live?.stopped) return;
-      }
-    });
+    for (const approvalId of approvalIds) {
+      this.store.dispatch({ type: 'deciding', approvalId });
+      const live = this.play((stream) => stream.post(`/assistant/approvals/${approvalId}`, { decision }));
+      await live.ended;
+      if (live.stopped) return;
+      const isPending = this.last && callsOf(this.last).some((call) => call.approval?.approvalId === approvalId);
+      if (isPending) return this.catchUp(approvalId);
+    }
   }
 
-  /** Frees the page at once. A saved reply or a decision is still read to its end, for the receipt of a write that was under way. */
+  /** A temporary reply ends with its connection, unless that is about to bring the result of a decision. */
   stop(): void {
-    const { live } = this;
-    if (!live || !this.last?.streaming) return;
-    const isDeciding = callsOf(this.last).some((call) => call.state === 'deciding');
-    live.stopped = true;
-    this.store.dispatch({ type: 'failed', failure: { code: 'CANCELLED' } });
-    if (live.stream.runId) this.cancelRun(live.stream.runId);
-    setTimeout(() => live.stream.leave(), this.temporary && !isDeciding ? 0 : STOPPING_MS);
+    if (!this.last?.streaming) return;
+    this.live?.stop(!this.temporary || callsOf(this.last).some((call) => call.state === 'deciding'));
   }
 
   async undo(changeId: number): Promise<void> {
@@ -105,57 +92,46 @@ export class ChatSession {
     this.store.dispatch({ type: 'undone', changeIds: undone.undone_change_ids });
   }
 
-  private async fetchPage(query: string, signal?: AbortSignal): Promise<ConversationPage> {
-    const path = `/api/v1/conversations/${encodeURIComponent(this.id)}${query}`;
-    const page = await requestJson<ConversationPage>(path, { signal });
-    this.store.dispatch({ type: 'page', page });
-    return page;
+  private fetchPage(query: string, signal?: AbortSignal): Promise<ConversationPage> {
+    return requestJson(`/api/v1/conversations/${encodeURIComponent(this.id)}${query}`, { signal });
   }
 
-  /** Waits for a stopped reply to end, since a chat has one run at a time. Of two steps that wait, the later is taken. */
-  private async next(step: () => Promise<void>): Promise<void> {
-    this.moves += 1;
-    const move = this.moves;
-    if (this.live?.stopped) await this.live.ended;
-    if (move === this.moves) await step();
+  private showLatest(page: ConversationPage): void {
+    this.store.dispatch({ type: 'latest', page });
+    if (page.run) this.play((stream) => stream.follow(), page.run.id);
   }
 
-  private ask(asked: Pick<ChatRequest, 'message' | 'requestId' | 'interpreter'>): Promise<void> {
+  /** The approval may have been settled in another tab, or by a request whose answer was lost. */
+  private async catchUp(approvalId: string): Promise<void> {
+    const { live } = this;
+    const page = this.temporary ? undefined : await this.fetchPage('').catch(() => undefined);
+    if (!page || live !== this.live) return;
+    const frames = page.messages.flatMap((message) => message.frames);
+    const isPending = frames.some((frame) => frame.type === 'approval' && frame.approvalId === approvalId);
+    if (page.run || !isPending) this.showLatest(page);
+  }
+
+  private ask(asked: Pick<ChatRequest, 'message' | 'requestId' | 'interpreter'>): void {
     const body: ChatRequest = this.temporary
       ? { ...asked, chatId: this.id, history: historyOf(this.store.chat.turns.slice(0, -1)) }
       : { ...asked, conversationId: this.id };
-    return this.play((stream) =>
-      stream.post('/assistant/stream', body, () => this.store.dispatch({ type: 'accepted' })),
-    );
+    const accepted = (): unknown =>
+      this.last?.requestId === asked.requestId && this.store.dispatch({ type: 'accepted' });
+    this.play((stream) => stream.post('/assistant/stream', body, accepted));
   }
 
   /** Picks up a saved reply whose connection was lost, if there is one. */
   private resume(): boolean {
-    const { live } = this;
-    if (!live?.stream.runId || this.last?.failure?.code !== 'DISCONNECTED') return false;
+    if (!this.live?.stream.runId || this.last?.failure?.code !== 'DISCONNECTED') return false;
     this.store.dispatch({ type: 'resumed' });
-    live.ended = live.stream.follow().catch((error) => this.fail(error));
+    this.live.play((stream) => stream.follow());
     return true;
   }
 
-  private play(read: (stream: ReplyStream) => Promise<void>, runId?: string): Promise<void> {
-    const stream = new ReplyStream((frame) => this.receive(frame), runId);
-    this.live = { stream, stopped: false, ended: read(stream).catch((error) => this.fail(error)) };
-    return this.live.ended;
-  }
-
-  private receive(frame: Frame): void {
-    if (this.live?.stopped && frame.type === 'run') this.cancelRun(frame.runId);
-    if (this.live?.stopped && (frame.type === 'text' || frame.type === 'error')) return;
-    this.store.dispatch({ type: 'frame', frame });
-  }
-
-  private fail(error: unknown): void {
-    this.store.dispatch({ type: 'failed', failure: this.live?.stopped ? { code: 'CANCELLED' } : failureOf(error) });
-  }
-
-  private cancelRun(runId: string): void {
-    const { live } = this;
-    request(`/assistant/runs/${runId}/cancel`, { method: 'POST', keepalive: true }).catch(() => live?.stream.leave());
+  private play(read: (stream: ReplyStream) => Promise<void>, runId?: string): LiveReply {
+    const before = this.live;
+    this.live = new LiveReply(this.store, this.last?.requestId ?? '', runId);
+    this.live.play(read, before);
+    return this.live;
   }
 }

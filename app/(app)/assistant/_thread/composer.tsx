@@ -15,6 +15,11 @@ interface ComposerProps {
 /** Safari ends the composition before it reports the Enter that ended it, and marks that with this key code. */
 const IME_KEY_CODE = 229;
 
+function isUserOccupied(): boolean {
+  const isElsewhere = document.querySelector('dialog[open], :focus-visible') !== null;
+  return isElsewhere || String(getSelection()) !== '';
+}
+
 export function Composer({ draft, streaming, disabled, onSend }: ComposerProps): ReactNode {
   const { words, session } = useChat();
   const field = useRef<HTMLTextAreaElement>(null);
@@ -25,10 +30,9 @@ export function Composer({ draft, streaming, disabled, onSend }: ComposerProps):
   useEffect(() => {
     hasStreamed.current ||= streaming;
     if (streaming || disabled) return;
-    // Opening a chat on a phone should not raise the keyboard, nor a reply's end take the focus from another control.
+    // Opening a chat on a phone should not raise the keyboard.
     const wanted = hasStreamed.current || matchMedia('(pointer: fine)').matches;
-    const isFree = document.activeElement === document.body || session.store.chat.turns.length === 0;
-    if (wanted && isFree) field.current?.focus();
+    if (wanted && (session.store.chat.turns.length === 0 || !isUserOccupied())) field.current?.focus();
   }, [streaming, disabled, session]);
 
   const submit = (textarea: HTMLTextAreaElement): void => {

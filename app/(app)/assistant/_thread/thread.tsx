@@ -22,12 +22,22 @@ export function Thread({ chat, onExample }: { chat: Chat; onExample: (message: s
     if (streaming) toEnd();
   }, [streaming, toEnd]);
 
+  const reload = (
+    <Button small onClick={() => window.location.reload()}>
+      {words.reply.retry}
+    </Button>
+  );
+
   return (
     <div className={styles.frame}>
       <div ref={scroller} className={styles.scroller} {...scrolls(words.messages)}>
         <div className={styles.list}>
           {opening === 'loading' && <Typing label={words.loading} />}
-          {typeof opening === 'object' && <Notice tone="danger">{wordFailure(opening, words)}</Notice>}
+          {typeof opening === 'object' && (
+            <Notice tone="danger" action={opening.code !== 'REFUSED' && reload}>
+              {wordFailure(opening, words)}
+            </Notice>
+          )}
           {opening !== 'loading' && turns.length === 0 && <Welcome onExample={onExample} />}
           {turns.length > 0 && <h2 className="visually-hidden">{words.messages}</h2>}
           {before !== null && <EarlierButton scroller={scroller} />}
