@@ -1,6 +1,5 @@
 'use client';
 
-import { ArrowDown, ArrowUp } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Amount } from '@/app/_ui/amount';
@@ -8,7 +7,6 @@ import { useKit } from '@/app/_ui/kit-context';
 import { numberFormat } from '@/lib/i18n/formatters';
 import type { Decimal } from '@/lib/money/decimal';
 import { formatMoney } from '@/lib/money/format-money';
-import { COLORS } from './marks';
 import styles from './ranked-bars.module.css';
 
 export interface RankedBar {
@@ -22,7 +20,6 @@ interface RankedBarsProps {
   label: string;
   currency: string;
   bars: readonly RankedBar[];
-  color?: string;
   /** With it, each bar shows its share. */
   total?: Decimal;
   /** Stands before each previous amount. */
@@ -31,10 +28,11 @@ interface RankedBarsProps {
 
 /** A list whose every row is its own text alternative. */
 export function RankedBars(props: RankedBarsProps): ReactNode {
-  const { label, currency, bars, color = COLORS.spending, total, previousLabel } = props;
+  const { label, currency, bars, total, previousLabel } = props;
   const { voice } = useKit();
   const longest = Math.max(...bars.flatMap((bar) => [Number(bar.amount), Number(bar.previous ?? 0)]));
-  const length = (amount: Decimal): string => `${Number(amount) > 0 ? (100 * Number(amount)) / longest : 0}%`;
+  const length = (amount: Decimal): string =>
+    Number(amount) > 0 ? `max(2px, ${(100 * Number(amount)) / longest}%)` : '0';
   // Where refunds outweigh a category's spending, shares would add up to more than the whole.
   const whole = bars.some((bar) => Number(bar.amount) < 0) ? 0 : Number(total ?? 0);
 
@@ -51,16 +49,19 @@ export function RankedBars(props: RankedBarsProps): ReactNode {
                 </span>
               )}
             </span>
-            <Amount amount={amount} currency={currency} />
+            <span className={styles.amount}>
+              <Amount amount={amount} currency={currency} />
+            </span>
             <span className={styles.track}>
-              <span className={styles.bar} style={{ inlineSize: length(amount), background: color }} />
+              <span className={styles.bar} style={{ inlineSize: length(amount) }} />
               {previous && <span className={styles.before} style={{ inlineSize: length(previous) }} />}
             </span>
             {previous && (
               <>
-                <span className={styles.note}>
-                  {previousLabel} <bdi suppressHydrationWarning>{formatMoney(previous, currency, voice)}</bdi>
-                </span>
+                <span
+                  className={styles.previous}
+                  suppressHydrationWarning
+                >{`${previousLabel} ${formatMoney(previous, currency, voice)}`}</span>
                 <Change amount={amount} previous={previous} />
               </>
             )}
@@ -78,7 +79,6 @@ export function Change({ amount, previous }: { amount: Decimal; previous: Decima
   if (Number(previous) <= 0 || Math.abs(change) < 0.005) return null;
   return (
     <span className={styles.change}>
-      {change > 0 ? <ArrowUp /> : <ArrowDown />}
       <bdi dir="ltr" suppressHydrationWarning>
         {`${change > 0 ? '+' : '−'}${numberFormat(voice, { style: 'percent' }).format(Math.abs(change))}`}
       </bdi>

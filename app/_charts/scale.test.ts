@@ -5,6 +5,7 @@ import { scaleFor } from './scale';
 test('ticks are round and cover the values', () => {
   expect(scaleFor([0, 7350]).ticks).toEqual([0, 2000, 4000, 6000, 8000]);
   expect(scaleFor([-120, 0, 260]).ticks).toEqual([-200, -100, 0, 100, 200, 300]);
+  expect(scaleFor([420, 420]).ticks).toEqual([400, 410, 420, 430, 440]);
   expect(scaleFor([0, 0]).ticks).toEqual([0, 1]);
 });
 

@@ -10,9 +10,11 @@ const MOST_INTERVALS = 4;
 
 /** Floats are safe here: they only place marks, and every figure shown is the decimal string itself. */
 export function scaleFor(values: readonly number[]): Scale {
-  const [least, most] = values.length ? [Math.min(...values), Math.max(...values)] : [0, 0];
-  // An axis shows three digits, so it cannot tell apart values that are closer than this.
-  const span = Math.max(most - least, Math.abs(most) / 20, Math.abs(least) / 20) || MOST_INTERVALS;
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  // An axis shows three digits, so a nearly level line gets room above and below it.
+  const room = Math.max(0, Math.abs(high) / 20 - (high - low)) / 2;
+  const [least, most] = [low - room, high + room];
+  const span = most - least || MOST_INTERVALS;
   const magnitude = 10 ** Math.floor(Math.log10(span / MOST_INTERVALS));
   const step = magnitude * (ROUND_STEPS.find((round) => round * magnitude * MOST_INTERVALS >= span) ?? 10);
   const first = Math.floor(least / step);

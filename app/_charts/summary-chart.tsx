@@ -72,7 +72,6 @@ function Ranking({ data, series, measure }: SeriesProps & { measure: Measure }):
       </Figures>
       <RankedBars
         label={t(measure)}
-        color={COLORS[measure]}
         total={previous ? undefined : series[measure]}
         previousLabel={t('previous')}
         {...{ currency, bars }}

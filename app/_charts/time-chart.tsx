@@ -51,7 +51,11 @@ export function TimeChart({ label, shape, currency, series, marks, calendar }: T
                 {one.label}
               </dt>
               <dd>
-                <Amount amount={active.amounts[index] ?? '0'} currency={currency} />
+                <Amount
+                  amount={active.amounts[index] ?? '0'}
+                  currency={currency}
+                  size={shape === 'line' ? 'large' : undefined}
+                />
               </dd>
             </div>
           ))}

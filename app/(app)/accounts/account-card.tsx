@@ -37,7 +37,7 @@ export function AccountCard({ ledger, account, currencies }: AccountCardProps): 
           {account.default && ledger.accounts.length > 1 && <Badge>{t('screens.accounts.default')}</Badge>}
         </Row>
         <Muted>
-          {t('screens.accounts.opening')}: <bdi>{formatMoney(account.opening_balance, currency, profile)}</bdi>
+          {t('screens.accounts.opening')}: {formatMoney(account.opening_balance, currency, profile)}
         </Muted>
       </div>
       <Row>

@@ -9,7 +9,7 @@ import { Badge, Progress, type Tone } from '@/app/_ui/tone';
 import type { BudgetList, BudgetProgress, BudgetStatus } from '@/lib/ledger/budgets/list-budgets';
 import type { Ledger } from '@/lib/ledger/ledger';
 import type { Decimal } from '@/lib/money/decimal';
-import { formatMoney } from '@/lib/money/format-money';
+import { formatDecimal, formatMoney } from '@/lib/money/format-money';
 import styles from './budget-progress.module.css';
 
 export interface BudgetMonth {
@@ -29,8 +29,10 @@ function remainder(
 }
 
 function spentOf({ t, profile }: Ledger, { spent, amount, currency }: BudgetProgress): string {
-  const [used, limit] = [formatMoney(spent, currency, profile), formatMoney(amount, currency, profile)];
-  return t('screens.budgets.spentOf', { spent: used, amount: limit });
+  return t('screens.budgets.spentOf', {
+    spent: formatDecimal(spent, profile),
+    amount: formatMoney(amount, currency, profile),
+  });
 }
 
 /** The notch is today: a bar that passes it is spending faster than the month goes. */
@@ -88,17 +90,13 @@ export function BudgetRow(props: BudgetMonth & { budget: BudgetStatus; actions?:
       href={rowsLink({ category: budget.category_id, date_from, date_to, currency: mixed ? budget.currency : null })}
       value={<Amount {...left} />}
       valueDetail={label}
-      detail={spentOf(ledger, budget)}
+      detail={
+        budget.per_day && <Badge tone={TONES[budget.pace]}>{ledger.t(`screens.budgets.pace.${budget.pace}`)}</Badge>
+      }
       actions={actions}
     >
-      <div className={styles.line}>
-        <PaceBar month={month} progress={budget} label={budget.category} />
-        {budget.per_day && (
-          <span className={styles.verdict}>
-            <Badge tone={TONES[budget.pace]}>{ledger.t(`screens.budgets.pace.${budget.pace}`)}</Badge>
-          </span>
-        )}
-      </div>
+      <PaceBar month={month} progress={budget} label={budget.category} />
+      <p className={styles.spent}>{spentOf(ledger, budget)}</p>
     </ListRow>
   );
 }

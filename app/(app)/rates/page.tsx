@@ -1,6 +1,7 @@
 import { Coins, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ActionButton } from '@/app/_ui/action-button';
+import { Muted } from '@/app/_ui/arrange';
 import { Card } from '@/app/_ui/card';
 import { currencyOptions } from '@/app/_ui/currency-options';
 import { DateField } from '@/app/_ui/date-field';
@@ -40,7 +41,8 @@ export default async function RatesPage(): Promise<ReactNode> {
   );
 
   return (
-    <PageFrame narrow title={t('shell.nav.rates')} description={t('screens.rates.about')} actions={add}>
+    <PageFrame narrow title={t('shell.nav.rates')} actions={add}>
+      <Muted>{t('screens.rates.about')}</Muted>
       <MissingRates ledger={ledger} missing={missing} />
       <Card>
         {rates.length === 0 ? (

@@ -31,7 +31,8 @@ export default async function RecurringPage(): Promise<ReactNode> {
 
   return (
     <TransactionsScope choices={choicesOf(ledger)}>
-      <PageFrame title={t('shell.nav.recurring')} description={t('screens.recurring.about')} actions={add}>
+      <PageFrame title={t('shell.nav.recurring')} actions={add}>
+        <Muted>{t('screens.recurring.about')}</Muted>
         {data.recurring.length === 0 ? (
           <Card>
             <EmptyState

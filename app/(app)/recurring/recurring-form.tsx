@@ -3,6 +3,7 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl/react';
 import { ActionButton } from '@/app/_ui/action-button';
+import type { ActionResult } from '@/app/_ui/action-result';
 import { Columns } from '@/app/_ui/arrange';
 import { DateField } from '@/app/_ui/date-field';
 import { AmountField, CheckField, Field, SelectField } from '@/app/_ui/field';
@@ -16,6 +17,7 @@ import { currencySymbol, formatDecimal } from '@/lib/money/format-money';
 import { byName, useChoices } from '../_transactions/choices-context';
 import { TransferFields } from '../_transactions/transfer-fields';
 import { saveRecurringAction, stopRecurringAction } from './actions';
+import { LAST_DAY, settleSchedule } from './settle-schedule';
 
 interface RecurringFormProps {
   words: Messages['screens']['recurring']['form'];
@@ -24,18 +26,19 @@ interface RecurringFormProps {
 
 const TYPES = ['expense', 'income', 'transfer'] as const;
 const FREQUENCIES = ['weekly', 'monthly', 'yearly'] as const;
-/** A month too short for an item's day posts it on its last one. */
-const LAST_DAY = 31;
 
 export function RecurringForm({ words, item }: RecurringFormProps): ReactNode {
   const t = useTranslations('shell.fields');
+  const { voice } = useKit();
+  const save = (form: FormData): Promise<ActionResult> =>
+    saveRecurringAction(settleSchedule(form, item?.calendar ?? voice.calendar, item));
   const stop = item && (
     <ActionButton variant="danger" action={stopRecurringAction} input={item.id}>
       {words.stop}
     </ActionButton>
   );
   return (
-    <Form action={saveRecurringAction} submit={t('save')} secondary={stop}>
+    <Form action={save} submit={t('save')} secondary={stop}>
       {item && <input type="hidden" name="id" value={item.id} />}
       <MovementFields item={item} />
       <ScheduleFields words={words} item={item} />

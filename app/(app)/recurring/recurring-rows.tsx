@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Muted } from '@/app/_ui/arrange';
 import { CategoryIcon } from '@/app/_ui/category-icon';
 import { List, ListRow } from '@/app/_ui/list';
 import { formatDate } from '@/lib/calendar/format-date';
@@ -40,14 +41,14 @@ export function RecurringRow(props: { ledger: Ledger; item: RecurringView; child
     <ListRow
       icon={iconOf(ledger, item)}
       title={titleOf(ledger, item)}
-      detail={scheduleOf(ledger, item)}
-      value={<MovementAmount row={item} />}
-      valueDetail={
-        item.next_date &&
-        ledger.t('screens.recurring.next', { date: formatDate(item.next_date, ledger.profile, 'day') })
+      detail={
+        item.next_date && ledger.t('screens.recurring.next', { date: formatDate(item.next_date, ledger.profile) })
       }
+      value={<MovementAmount row={item} />}
       actions={children}
-    />
+    >
+      <Muted>{scheduleOf(ledger, item)}</Muted>
+    </ListRow>
   );
 }
 

@@ -1,6 +1,5 @@
 import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Figure, Figures } from '@/app/_charts/figures';
 import { COLORS } from '@/app/_charts/marks';
 import { rowsLink } from '@/app/_charts/rows-link';
 import { SummaryChart } from '@/app/_charts/summary-chart';
@@ -15,6 +14,7 @@ import { requireUser } from '@/lib/auth/current-user';
 import { Refusal } from '@/lib/input/refusal';
 import type { BalanceSeries } from '@/lib/ledger/reports/balance-over-time';
 import { readLedger } from '@/lib/ledger/session';
+import { currencyName } from '@/lib/money/format-money';
 import { keepRefusal, Refused } from '../_parts/refused';
 import { type Report, readReport } from './read-report';
 import { ReportControls } from './report-controls';
@@ -62,7 +62,7 @@ export default async function ReportsPage({ searchParams }: { searchParams: Prom
 }
 
 function BalanceCard({ report, series: { currency, points } }: { report: Report; series: BalanceSeries }): ReactNode {
-  const { t } = report.ledger;
+  const { t, profile } = report.ledger;
   const filter = { account: report.account?.id, currency: report.balances.length > 1 ? currency : undefined };
   const marks = points.map(({ date_from, date_to, balance }) => ({
     from: date_from,
@@ -71,10 +71,7 @@ function BalanceCard({ report, series: { currency, points } }: { report: Report;
     href: rowsLink({ ...filter, date_from, date_to }),
   }));
   return (
-    <Card title={t('ledger.report.balance')}>
-      <Figures>
-        <Figure label={t('screens.reports.closing')} amount={points.at(-1)?.balance ?? '0'} currency={currency} />
-      </Figures>
+    <Card title={t('ledger.report.balance')} description={filter.currency && currencyName(currency, profile)}>
       <TimeChart
         label={t('ledger.report.balance')}
         shape="line"

@@ -2,6 +2,7 @@ import { History, Trash2, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { rowsLink } from '@/app/_charts/rows-link';
 import { ActionButton } from '@/app/_ui/action-button';
+import { Muted } from '@/app/_ui/arrange';
 import { Card } from '@/app/_ui/card';
 import { EmptyState } from '@/app/_ui/empty-state';
 import { CheckField, Field, SelectField } from '@/app/_ui/field';
@@ -31,7 +32,8 @@ export default async function RulesPage(): Promise<ReactNode> {
   );
 
   return (
-    <PageFrame narrow title={t('shell.nav.rules')} description={t('screens.rules.about')} actions={add}>
+    <PageFrame narrow title={t('shell.nav.rules')} actions={add}>
+      <Muted>{t('screens.rules.about')}</Muted>
       <Card>
         {data.rules.length === 0 ? (
           <EmptyState icon={<WandSparkles />} title={t('screens.rules.empty')} text={t('screens.rules.emptyText')} />
