@@ -1,27 +1,4 @@
-import type { CategoryKind } from '@/db/tables/ledger';
-import type { IsoDate } from '@/lib/calendar/iso-date';
-import type { Rhythm } from '@/lib/calendar/periods';
-import type { Voice } from '@/lib/i18n/locales';
-import type { Currency } from '@/lib/money/currencies';
+import type { Ledger } from '@/lib/ledger/ledger';
 
-export interface Account {
-  id: number;
-  name: string;
-  currency: Currency;
-  archived: boolean;
-}
-
-export interface Category {
-  id: number;
-  name: string;
-  kind: CategoryKind;
-  starter: string | null;
-}
-
-/** What the interpreter knows of the user. An open ledger is one. */
-export interface InterpreterContext {
-  profile: Voice & Rhythm & { id: string; currency: Currency };
-  accounts: readonly Account[];
-  categories: readonly Category[];
-  today: IsoDate;
-}
+/** What the interpreter knows of the user. Everything else it learns from tools, as any model does. */
+export type InterpreterContext = Pick<Ledger, 'profile' | 'accounts' | 'categories' | 'rules' | 'today'>;

@@ -12,7 +12,6 @@ export interface ToolResult {
   data?: unknown;
   code?: string;
   message?: string;
-  held?: boolean;
 }
 
 /** One message of the user's, with what has been said and done about it. */

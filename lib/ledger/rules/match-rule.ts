@@ -12,10 +12,13 @@ export function rankRules(rules: readonly Rule[]): (Rule & { folded: string })[]
     .sort((one, other) => other.folded.length - one.folded.length || other.id - one.id);
 }
 
-const matchers = new WeakMap<Ledger, RuleMatcher>();
+type Ruled = Pick<Ledger, 'rules' | 'categories'>;
 
-function buildMatcher(ledger: Ledger): RuleMatcher {
-  const rules = rankRules(ledger.rules).map((rule) => ({ ...rule, kind: ledger.category(rule.category_id).kind }));
+const matchers = new WeakMap<Ruled, RuleMatcher>();
+
+function buildMatcher(ledger: Ruled): RuleMatcher {
+  const kinds = new Map(ledger.categories.map(({ id, kind }) => [id, kind]));
+  const rules = rankRules(ledger.rules).map((rule) => ({ ...rule, kind: kinds.get(rule.category_id) }));
   return (description, type) => {
     if (rules.length === 0) return null;
     const folded = foldTight(description);
@@ -24,7 +27,7 @@ function buildMatcher(ledger: Ledger): RuleMatcher {
 }
 
 /** Gives the id of the category that the user's rules choose for a description. */
-export function ruleMatcher(ledger: Ledger): RuleMatcher {
+export function ruleMatcher(ledger: Ruled): RuleMatcher {
   const matcher = matchers.get(ledger) ?? buildMatcher(ledger);
   matchers.set(ledger, matcher);
   return matcher;

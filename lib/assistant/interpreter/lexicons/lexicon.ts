@@ -10,21 +10,30 @@ export type WordRole =
   | 'delete'
   | 'change'
   | 'set'
+  | 'becomes'
   | 'move'
   | 'rename'
   | 'undo'
+  | 'deed'
   | 'cancel'
   | 'show'
+  | 'search'
   // What the speaker says happened. `got` can go either way, and `did` does not speak of money at all.
   | 'spent'
+  | 'gave'
   | 'bought'
   | 'received'
+  | 'earn'
+  | 'toMe'
+  | 'sold'
   | 'got'
   | 'did'
   | 'refund'
   | 'transfer'
   | 'withdraw'
+  | 'atm'
   | 'deposit'
+  | 'put'
   // Questions. `whether` asks about the ledger, `advice` about anything else.
   | 'total'
   | 'howMuch'
@@ -32,6 +41,7 @@ export type WordRole =
   | 'what'
   | 'whether'
   | 'advice'
+  | 'able'
   | 'byCategory'
   | 'balance'
   | 'budget'
@@ -39,19 +49,27 @@ export type WordRole =
   // What stops a write. `hedge` is talk of money that did not plainly move; `beyond` is a filter with no tool.
   | 'not'
   | 'plan'
+  | 'must'
   | 'hedge'
+  | 'habit'
+  | 'each'
   | 'beyond'
   | 'someone'
+  | 'me'
   // Talk. A `polite` opening makes a question mark harmless, and a `wish` is an order only if one follows it.
   | 'polite'
   | 'wish'
+  | 'mayI'
   | 'greeting'
   | 'thanks'
   | 'help'
   | 'yes'
   | 'no'
   | 'correction'
+  | 'insteadOf'
+  | 'instead'
   | 'filler'
+  | 'copula'
   // Rows and their fields.
   | 'row'
   | 'expense'
@@ -61,6 +79,7 @@ export type WordRole =
   | 'all'
   | 'latest'
   | 'earliest'
+  | 'entered'
   | 'largest'
   | 'smallest'
   | 'account'
@@ -71,29 +90,42 @@ export type WordRole =
   // Time.
   | 'this'
   | 'previous'
+  | 'rolling'
   | 'ago'
   | 'since'
   | 'until'
+  | 'untilNow'
+  | 'after'
+  | 'before'
   | 'between'
   | 'start'
-  | 'payday'
+  | 'sincePayday'
   | 'timeOfDay'
+  | 'someTime'
   | 'oClock'
   // Numbers. A number before a `counter` or after a `label` is not money; one after `price` is.
   | 'counter'
   | 'label'
+  | 'id'
   | 'price'
   | 'point'
+  | 'ezafe'
+  | 'nth'
   | 'dual'
   | 'over'
+  | 'atLeast'
   | 'under'
+  | 'atMost'
   // Links. `object` closes the thing that an order acts on.
   | 'and'
   | 'to'
+  | 'filedUnder'
   | 'from'
   | 'at'
+  | 'during'
   | 'for'
   | 'with'
+  | 'via'
   | 'object'
   // Goods that say little beside another: a "dinner bill" is not one of the Bills.
   | 'vague';
@@ -154,8 +186,10 @@ export type StarterKey =
   | 'salary'
   | 'other_income';
 
-/** For each starter category, the words that mean all of it, and the goods and merchants that belong in it. */
-export type Goods = Record<StarterKey, { names: Phrases; goods: Phrases }>;
+/** Whether a word means all of a category, a kind of thing in it, or one seller. */
+export type Reach = 'names' | 'goods' | 'merchants';
+
+export type Goods = Record<StarterKey, Record<Reach, Phrases>>;
 
 export interface Lexicon {
   vocabulary: Vocabulary;

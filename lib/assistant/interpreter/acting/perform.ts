@@ -1,0 +1,23 @@
+import type { ToolCall } from '../conversation';
+import type { Meaning } from '../grammar/meaning';
+import type { Scene } from '../scene';
+import { answerQuery } from './answer-query';
+import { findRows } from './find-rows';
+import type { Steps } from './steps';
+
+/** Makes the reads that a meaning needs, and ends in the reply or in the one write. */
+export function* perform(meaning: Meaning, scene: Scene): Steps<ToolCall | string> {
+  if (meaning.kind === 'reply') return meaning.text;
+  if (meaning.kind === 'add') return { name: 'CreateTransactions', input: { transactions: meaning.rows } };
+  if (meaning.kind === 'undo') return { name: 'UndoChange', input: {} };
+  if (meaning.kind === 'read') {
+    const answers: string[] = [];
+    for (const query of meaning.queries) answers.push(yield* answerQuery(query, scene));
+    return answers.join('\n\n');
+  }
+  const { target } = meaning;
+  const rows = target.ids?.map((id) => ({ id })) ?? (yield* findRows(target, meaning.kind === 'delete', scene));
+  if (typeof rows === 'string') return rows;
+  if (meaning.kind === 'delete') return { name: 'DeleteTransactions', input: { ids: rows.map(({ id }) => id) } };
+  return { name: 'UpdateTransactions', input: { updates: rows.map(({ id }) => ({ id, ...meaning.values })) } };
+}

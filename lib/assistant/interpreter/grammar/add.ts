@@ -1,0 +1,152 @@
+import type { IsoDate } from '@/lib/calendar/iso-date';
+import type { Category } from '@/lib/ledger/ledger';
+import { has, is, isSubject, isUnknown, type Token } from '../reading/token';
+import type { Scene } from '../scene';
+import { mentionsIn, openAccounts } from './accounts';
+import { categoryOf, filedUnder, mainSubject, ruledCategory } from './categories';
+import { amountsIn, clausesOf } from './clauses';
+import { descriptionOf } from './description';
+import { isDoubtful } from './doubt';
+import type { Meaning } from './meaning';
+import { type Draft, settle } from './settle';
+import { readTransfer } from './transfer';
+import { before, HAPPENED, isContent } from './words';
+
+/** Paid by the month, so "rent for July" names the row and does not date it. */
+const MONTHLY = ['housing', 'bills', 'salary', 'education'];
+
+/** For each clause, what it says itself or else what a neighbour says for all: "coffee 18 and taxi 30 yesterday". */
+function shared(clauses: Token[][], says: (token: Token) => unknown, reachesBack: boolean): Token[][] {
+  const own = clauses.map((clause) => clause.filter(says));
+  const last = clauses.at(-1) ?? [];
+  const closing = last.findIndex(says) >= last.findIndex(({ quantity }) => quantity);
+  let carried = reachesBack && closing && own.slice(0, -1).every(({ length }) => !length) ? (own.at(-1) ?? []) : [];
+  return own.map((tokens) => {
+    if (tokens.length > 0) carried = tokens;
+    return carried;
+  });
+}
+
+function typeOf(
+  clause: Token[],
+  verbs: Token[],
+  subject: Token | undefined,
+  category: Category | undefined,
+): Draft['type'] {
+  const own = has(clause, ...HAPPENED);
+  const starter = subject?.topic?.starter ?? '';
+  if (has(verbs, 'refund') && (own || !has(clause, 'expense', 'income'))) return own ? 'refund' : undefined;
+  if (has(clause, 'income')) return has(clause, 'spent') ? undefined : 'income';
+  if (own && has(verbs, 'spent', 'bought')) return has(verbs, 'received', 'sold') ? undefined : 'expense';
+  if (category?.kind === 'income' || starter === 'salary' || starter === 'other_income') {
+    // "The driver's salary" is paid out, and "a bonus from my boss" comes in.
+    const another = clause.some((token, at) => is(token, 'someone') && !is(before(clause, at), 'from'));
+    return has(clause, 'expense') || (another && !has(verbs, 'received', 'got')) ? undefined : 'income';
+  }
+  if (has(verbs, 'sold')) return own || !subject ? 'income' : undefined;
+  // A bill that "arrived" is not money in.
+  if (has(verbs, 'received')) return !subject || (own && ['gifts', 'housing'].includes(starter)) ? 'income' : undefined;
+  if (has(verbs, 'got') && !has(clause, 'price', 'expense')) {
+    const giver = clause.some((token, at) => isContent(token) && is(before(clause, at), 'from'));
+    if (!subject || starter === 'gifts') return giver ? 'income' : undefined;
+  }
+  if (!subject && has(clause, 'deposit', 'withdraw')) return undefined;
+  const fromSomeone = clause.some((token, at) => isContent(token) && is(before(clause, at), 'from'));
+  return fromSomeone && verbs.length === 0 && (!subject || starter === 'gifts') ? undefined : 'expense';
+}
+
+/** The row's day, or null when the message speaks of a time without naming one day. */
+function dayOf(clause: Token[], dates: Token[], { today }: Scene): IsoDate | null {
+  const vague = clause.some(
+    (token, at) =>
+      !isSubject(token) &&
+      (token.values.month ||
+        is(token, 'ago', 'previous', 'someTime') ||
+        (token.values.unit && !is(clause[at - 1], 'digits'))),
+  );
+  const days = new Set(dates.map(({ when }) => when?.day ?? null));
+  return vague || days.size > 1 ? null : days.size === 0 ? today : ([...days][0] ?? null);
+}
+
+function namesPeriod(clause: Token[], at: number, scene: Scene): boolean {
+  const when = clause[at]?.when;
+  if (!when?.from || !when.to || when.day) return false;
+  if (!MONTHLY.includes(mainSubject(clause, scene)?.topic?.starter ?? '')) return false;
+  const adjoins = [clause[at - 1], clause[at + 1]].some(isSubject) && !has(clause.slice(at, at + 1), 'previous');
+  return (when.from <= scene.today && scene.today <= when.to) || adjoins || is(before(clause, at), 'for');
+}
+
+function draftOf(clause: Token[], verbs: Token[], dates: Token[], paidWith: Token[], scene: Scene): Draft {
+  const { mentions, used } = mentionsIn(clause, scene);
+  const filed = filedUnder(clause);
+  const rest = clause.filter((token) => !used.has(token));
+  const subject = filed ?? mainSubject(rest, scene);
+  const hasOtherWords = rest.some((token) => token !== filed && isContent(token));
+  const taken = new Set([...used, ...dates, ...(filed && hasOtherWords ? [filed] : [])]);
+  const amounts = amountsIn(clause);
+  const isUnitPrice =
+    has(clause, 'each') ||
+    (has(clause, 'digits') && amounts.some((each) => is(before(clause, clause.indexOf(each)), 'at')));
+  const told = has(verbs, 'add', 'spent', 'bought', 'received', 'sold', 'refund');
+  const description = descriptionOf(clause, taken);
+  // The user's rules know better than a lexicon, but not better than the user.
+  const ruled = filed ? undefined : ruledCategory(description, scene);
+  const category = ruled ?? categoryOf(subject, scene);
+  const draft: Draft = {
+    type: typeOf(clause, verbs, subject, category),
+    amount: amounts.length === 1 && !isUnitPrice ? amounts[0]?.quantity : undefined,
+    numbers: amounts.length + Number(isUnitPrice),
+    date: dayOf(clause, dates, scene),
+    category,
+    description,
+    doubtful: isDoubtful(clause, told ? 'verb' : ruled && 'rule', scene),
+  };
+  const transfer = readTransfer(clause, mentions, draft, scene);
+  if (transfer) return transfer;
+
+  // "Lunch with Sara" does not come out of an account called Sara, and "cash" with no such account is only a remark.
+  const own = mentions.filter(
+    ({ token }) =>
+      token.values.accountKind ||
+      !is(before(clause, clause.indexOf(token)), 'with', 'for') ||
+      has(clause, 'spent', 'account'),
+  );
+  const named = (own.length > 0 ? own : mentionsIn(paidWith, scene).mentions).flatMap(({ accounts }) => accounts);
+  const unknownAccount = clause.some(
+    (token, at) => is(token, 'account') && (isUnknown(clause[at - 1]) || isUnknown(clause[at + 1])),
+  );
+  const missing = mentions.some(({ token }) => token.values.accountKind === 'savings') || unknownAccount;
+  const misfiled = clause.some(
+    (token, at) => is(token, 'categoryField') && !filed && isUnknown(clause[at + 1] ?? clause[at - 1]),
+  );
+  const accounts = named.length > 0 ? [...new Set(named)] : missing ? openAccounts(scene) : undefined;
+  return {
+    ...draft,
+    accounts,
+    doubtful: draft.doubtful || misfiled || (missing && named.length === 0) || own.length < mentions.length,
+  };
+}
+
+/** New rows: expenses, incomes, refunds and transfers. */
+export function readAdd(tokens: readonly Token[], doubtful: boolean, scene: Scene): Meaning {
+  const clauses = clausesOf(tokens).map((clause) =>
+    clause.map(
+      (token, at): Token => (namesPeriod(clause, at, scene) ? { ...token, when: undefined, roles: ['quoted'] } : token),
+    ),
+  );
+  const verbs = shared(clauses, (token) => is(token, ...HAPPENED, 'add'), scene.vocabulary.verbLast);
+  const dates = shared(clauses, ({ when }) => when !== undefined, true);
+  const paidWith =
+    clauses.length > 1 && mentionsIn(tokens, scene).mentions.length === 1 ? [...mentionsIn(tokens, scene).used] : [];
+  const paid = shared(clauses, (token) => paidWith.includes(token), true);
+  const currencies = shared(clauses, ({ quantity }) => quantity?.currencies, true);
+  const drafts = clauses.map((clause, at) => {
+    const draft = draftOf(clause, verbs[at] ?? [], dates[at] ?? [], paid[at] ?? [], scene);
+    const amount = draft.amount && {
+      ...draft.amount,
+      currencies: draft.amount.currencies ?? currencies[at]?.[0]?.quantity?.currencies,
+    };
+    return { ...draft, amount, doubtful: doubtful || draft.doubtful };
+  });
+  return settle(drafts, scene);
+}

@@ -1,0 +1,60 @@
+import { type Currency, exponentOf } from '@/lib/money/currencies';
+import type { Decimal } from '@/lib/money/decimal';
+import { currencyName } from '@/lib/money/format-money';
+import { fromFixed, toFixed } from '../reading/numbers';
+import type { Quantity, Token } from '../reading/token';
+import type { Scene } from '../scene';
+import { money } from '../wording/markdown';
+import { holds, openAccounts } from './accounts';
+import { type Meaning, type Reply, reply } from './meaning';
+import { gist } from './words';
+
+/** Which of a currency word's meanings is said: the one at hand if it can be, then one that an account has. */
+export function currencyOf(said: readonly string[] | undefined, atHand: Currency, scene: Scene): Currency | undefined {
+  if (!said?.length) return undefined;
+  const held = said.find((currency) => openAccounts(scene).some((account) => holds(account, [currency])));
+  return said.includes(atHand) ? atHand : (held ?? said[0]);
+}
+
+export function exactly({ value }: Quantity): bigint {
+  return toFixed(value.replace(',', ''));
+}
+
+export function decimalOf(quantity: Quantity, currency: Currency): Decimal {
+  if (!quantity.coins) return quantity.value;
+  return fromFixed(exactly(quantity) + toFixed(quantity.coins) / 10n ** BigInt(exponentOf(currency)));
+}
+
+/** The amount in an answer that holds nothing else. */
+export function amountAnswer(tokens: readonly Token[]): Quantity | undefined {
+  const [only, ...rest] = gist(tokens);
+  return rest.length === 0 ? only?.quantity : undefined;
+}
+
+export function askAmount(text: string, then: (amount: Quantity) => Meaning): Reply {
+  return reply(text, (tokens) => {
+    const amount = amountAnswer(tokens);
+    return amount && then(amount);
+  });
+}
+
+/** The question that an amount raises, if any: its currency has no account, or its thousands may be unsaid. */
+export function queryAmount(amount: Quantity, scene: Scene, then: (amount: Quantity) => Meaning): Reply | undefined {
+  const { say, voice, profile } = scene;
+  const currency = currencyOf(amount.currencies, profile.currency, scene);
+  if (!currency) return undefined;
+  if (!openAccounts(scene).some((account) => holds(account, [currency]))) {
+    const names = { currency: currencyName(currency, voice), own: currencyName(profile.currency, voice) };
+    return askAmount(say('noCurrency', names), then);
+  }
+  if (!amount.elliptic) return undefined;
+  const [small, large] = [amount.value, fromFixed(exactly(amount) * 1000n)];
+  const text = say('askThousands', { small: money(small, currency, scene), large: money(large, currency, scene) });
+  return reply(text, (tokens) => {
+    const said = amountAnswer(tokens);
+    const place = gist(tokens).length === 1 ? gist(tokens)[0]?.values.ordinal : undefined;
+    // A bare "thousand" picks the larger.
+    const value = place === '1' ? small : place === '2' || said?.value === '1000' ? large : said?.value;
+    return value && then({ ...amount, value, elliptic: false });
+  });
+}

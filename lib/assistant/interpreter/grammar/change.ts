@@ -1,0 +1,145 @@
+import { has, is, isSubject, joined, type Quantity, type Role, type Token, textOf } from '../reading/token';
+import type { Scene } from '../scene';
+import { accountsMeant } from './accounts';
+import { currencyOf, decimalOf, queryAmount } from './amounts';
+import { categoryOf } from './categories';
+import { ORDERING } from './filter';
+import { type Earlier, type Meaning, type NewRow, reply, type Target } from './meaning';
+import { readTarget } from './target';
+import { cannotPlace, isContent, isIdle, LINKS } from './words';
+
+export const CHANGING: Role[] = ['change', 'set', 'move', 'rename'];
+const FIELDS = {
+  amountField: 'amount',
+  dateField: 'date',
+  categoryField: 'category',
+  noteField: 'description',
+} as const;
+export const FIELD_ROLES = Object.keys(FIELDS) as (keyof typeof FIELDS)[];
+const VERBS: Role[] = [...CHANGING, 'transfer', ...FIELD_ROLES, 'no', 'must'];
+
+type Values = Omit<Partial<NewRow>, 'amount'> & { amount?: Quantity };
+
+function newValue(token: Token, scene: Scene): Values | undefined {
+  const [category, accounts] = [categoryOf(token, scene), accountsMeant(token, scene)];
+  if (token.quantity) return { amount: token.quantity };
+  if (token.when?.day) return { date: token.when.day };
+  if (is(token, 'quoted')) return { description: token.text };
+  if (category && token.topic?.reach !== 'merchants') return { category: category.name };
+  if (accounts?.length === 1) return { account: accounts[0]?.name };
+  if (is(token, 'income')) return { type: 'income' };
+  return is(token, 'refund') ? { type: 'refund' } : undefined;
+}
+
+/** The new values, if the words hold nothing else. Several need an "and" between them. */
+export function readValues(tokens: readonly Token[], scene: Scene): Values | undefined {
+  let values: Values | undefined;
+  let open = true;
+  for (const token of tokens) {
+    const value = newValue(token, scene);
+    if (value) {
+      if (!open || Object.keys(value).some((field) => values && field in values)) return undefined;
+      [values, open] = [{ ...values, ...value }, false];
+    } else if (is(token, 'and')) open = true;
+    else if (!isIdle(token) && !is(token, ...LINKS, ...VERBS, 'account', 'it', 'expense', 'entered', 'instead'))
+      return undefined;
+  }
+  return values;
+}
+
+interface Cut {
+  head: Token[];
+  values: Values;
+}
+
+/** Parts the words for the row from the words for its new values. */
+function cut(tokens: readonly Token[], scene: Scene): Cut | undefined {
+  if (has(tokens, 'rename', 'noteField')) {
+    const at = tokens.findIndex((token, index) => is(token, 'to') && index > 1);
+    const words = tokens.slice(at + 1).filter((token) => !is(token, ...CHANGING, 'polite', 'question', 'stop'));
+    if (at > 0 && words.length > 0) return { head: tokens.slice(0, at), values: { description: textOf(words) } };
+  }
+  const marks = tokens.flatMap((token, at) =>
+    is(token, 'to', 'object', 'filedUnder', 'at') || (at > 0 && is(token, ...CHANGING)) ? [at] : [],
+  );
+  const last = tokens.findLastIndex((token) => newValue(token, scene));
+  // With no mark, as in "make it 20", the last value is the new one. A date or a thing there may still describe the row.
+  const unmarked =
+    tokens[last]?.quantity ||
+    (has(tokens.slice(0, last), 'it', 'row', ...FIELD_ROLES) &&
+      has(tokens, 'set', 'it', 'correction', ...FIELD_ROLES)) ||
+    tokens.slice(0, last).every((token) => isIdle(token) || is(token, 'no', ...CHANGING));
+  for (const at of [...marks, ...(unmarked && last >= 0 ? [last] : [])]) {
+    const values = readValues(tokens.slice(at), scene);
+    if (values) return { head: tokens.slice(0, at), values };
+    // "Change the amount to 25 for yesterday's taxi"
+    const inverted =
+      is(tokens[at + 2], 'for', 'at') && has(tokens.slice(0, at), ...FIELD_ROLES)
+        ? readValues(tokens.slice(at, at + 2), scene)
+        : undefined;
+    if (inverted) return { head: [...tokens.slice(0, at), ...tokens.slice(at + 2)], values: inverted };
+  }
+  return undefined;
+}
+
+/** Moves the old value of "20, not 18" to the front, where it describes the row. */
+function oldValueFirst(tokens: readonly Token[]): Token[] {
+  const at = tokens.findIndex(
+    (token, index) =>
+      is(token, 'insteadOf') &&
+      (tokens[index + 1]?.quantity || isSubject(tokens[index + 1]) || tokens[index + 1]?.when),
+  );
+  const old = tokens[at + 1];
+  if (at < 0 || !old) return [...tokens];
+  return [old, joined([], { roles: ['stop', 'insteadOf'] }), ...tokens.toSpliced(at, 2)];
+}
+
+function changeOf(target: Target, { amount, ...rest }: Values, scene: Scene): Meaning {
+  if (!amount) return { kind: 'change', target, values: rest };
+  const query = queryAmount(amount, scene, (said) => changeOf(target, { ...rest, amount: said }, scene));
+  const currency = currencyOf(amount.currencies, scene.profile.currency, scene);
+  return (
+    query ?? {
+      kind: 'change',
+      target,
+      values: { ...rest, amount: decimalOf(amount, currency ?? scene.profile.currency), currency },
+    }
+  );
+}
+
+export function readChange(
+  said: readonly Token[],
+  unsure: boolean,
+  earlier: Earlier | undefined,
+  scene: Scene,
+): Meaning {
+  const tokens = oldValueFirst(said);
+  if (tokens.some((token) => is(token, 'not') && !is(token, 'no'))) return reply(scene.say('notHappened'));
+  const parts = cut(tokens, scene);
+  const mark = tokens.findLastIndex((token) => is(token, 'to'));
+  if (!parts && mark >= 0 && mark < tokens.length - 1)
+    return cannotPlace(
+      tokens.slice(mark + 1).filter((token) => !is(token, ...CHANGING)),
+      scene,
+    );
+
+  const around = tokens.filter((token) => is(token, 'question', 'polite', 'it') && !parts?.head.includes(token));
+  const head = [...(parts?.head ?? tokens), ...around];
+  const found = readTarget(head, VERBS, earlier, scene);
+  if ('kind' in found) return found;
+  const target = { ...found, unsure: found.unsure || unsure };
+  const named = FIELD_ROLES.filter((role) => has(head, role));
+  if (parts && named.every((role) => FIELDS[role] in parts.values)) return changeOf(target, parts.values, scene);
+  return reply(scene.say('askNewValue'), (answer) => {
+    const values = readValues(answer, scene);
+    return values && changeOf(target, values, scene);
+  });
+}
+
+/** Whether the words point at a row that exists, and so are not about a new one. */
+export function pointsAtRow(tokens: readonly Token[]): boolean {
+  return (
+    tokens.some((token) => is(token, ...ORDERING, 'it', 'id', ...FIELD_ROLES) && !isContent(token)) ||
+    tokens.some((token) => is(token, 'row') && !is(token, 'add'))
+  );
+}

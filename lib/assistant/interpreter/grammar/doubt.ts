@@ -1,0 +1,79 @@
+import { resemblesScale } from '../reading/misspelling';
+import { wholeOf } from '../reading/numbers';
+import { has, is, isSubject, isUnknown, type Role, type Token } from '../reading/token';
+import type { Scene } from '../scene';
+import { HAPPENED, isContent, isIdle, LINKS, opening } from './words';
+
+const HEDGES: Role[] = ['hedge', 'beyond', 'change', 'delete', 'cancel', 'undo', 'left', 'latest'];
+
+/** "Ahmed paid 50" is about someone else's money. */
+function isAboutAnother(tokens: readonly Token[], { vocabulary }: Scene): boolean {
+  const first = opening(tokens);
+  const isPerson = (token: Token | undefined): boolean => isContent(token) && !isSubject(token);
+  if (vocabulary.verbLast) return isPerson(first) && !has(tokens, ...HAPPENED, 'add') && has(tokens, 'expense');
+  const spoke = tokens.findIndex((token) => is(token, 'me'));
+  return tokens.some((token, at) => {
+    if (!is(token, 'spent', 'bought', 'got', 'did', 'sold', 'received', 'transfer', 'withdraw')) return false;
+    const previous = tokens[at - 1];
+    const subject = is(token, 'toMe') ? false : is(previous, 'someone') || (previous === first && isUnknown(first));
+    if (subject && !(spoke >= 0 && spoke < at && is(tokens[at - 2], ...LINKS)) && !is(token, 'price')) return true;
+    // In Arabic the one who paid may follow the verb.
+    return (
+      vocabulary.head === 'first' && is(token, 'spent', 'bought') && !is(token, 'gave') && is(tokens[at + 1], 'someone')
+    );
+  });
+}
+
+/** Unknown words that no link ties to the rest, as "with Sara" or "at Zorba" are tied. */
+function looseWords(tokens: readonly Token[]): number[] {
+  let tied = false;
+  return tokens.flatMap((token, at) => {
+    if (isUnknown(token)) return tied ? [] : at;
+    if (!is(token, 'filler') && !isContent(token)) tied = is(token, ...LINKS) && !is(token, 'object');
+    return [];
+  });
+}
+
+/** An unknown word is harmless where an adjective would stand. Anywhere else it may be a verb of any mood. */
+function mayBeVerb(tokens: readonly Token[], at: number, { vocabulary }: Scene): boolean {
+  const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+  if (vocabulary.head === 'last') return is(previous, 'me') || (is(token, 'verbLike') && !isContent(next));
+  return is(token, 'verbLike') && (vocabulary.verbLast || !isContent(previous));
+}
+
+/** A minus sign, an hour, or a word after it that may be a misspelt "thousand". */
+function isOddAmount(tokens: readonly Token[], at: number, { vocabulary }: Scene): boolean {
+  const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+  if (!token?.quantity) return false;
+  if (token.glued && /^[-−]$/.test(previous?.text ?? '') && !previous?.glued) return true;
+  if ((wholeOf(token) ?? 13) <= 12 && is(previous, 'at', 'label')) return true;
+  if (!next || token.quantity.currencies || !(isUnknown(next) || is(next, 'nth'))) return false;
+  return next.text.length === 1 || resemblesScale(next.text, vocabulary);
+}
+
+/** Whether a clause might be anything but a plain report of the speaker's own money. `vouched` is what says that it is. */
+export function isDoubtful(clause: readonly Token[], vouched: 'verb' | 'rule' | undefined, scene: Scene): boolean {
+  const { head, verbLast } = scene.vocabulary;
+  const ordered = has(clause, 'add');
+  const hedges = (token: Token): boolean =>
+    is(token, ...HEDGES) && !isSubject(token) && !token.accounts && !(ordered && is(token, ...HAPPENED, 'filler'));
+  if (clause.some(hedges) || isAboutAnother(clause, scene)) return true;
+  if (clause.some((_, at) => isOddAmount(clause, at, scene))) return true;
+  const loose = looseWords(clause);
+  const strangeVerb = loose.some((at) => mayBeVerb(clause, at, scene));
+  if (vouched === 'verb')
+    return (
+      strangeVerb && verbLast && loose.includes(clause.findLastIndex((token) => !token.quantity && !isIdle(token)))
+    );
+
+  const isMoney = clause.some(({ quantity }) => quantity?.currencies) || has(clause, 'got');
+  const named =
+    vouched === 'rule' ||
+    clause.some(isSubject) ||
+    has(clause, 'expense', 'income') ||
+    (isMoney && clause.some(isContent));
+  // In Arabic, "on me" before a sum is a debt.
+  const owed = head === 'first' && !verbLast && is(opening(clause), 'for') && !is(opening(clause), 'price');
+  const unordered = clause.some((token) => is(token, 'copula', 'set', 'move', 'put') && !is(token, 'add'));
+  return !named || strangeVerb || owed || unordered || loose.length > 2;
+}

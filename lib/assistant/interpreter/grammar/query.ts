@@ -1,0 +1,96 @@
+import { has, is, type Role, type Token } from '../reading/token';
+import type { Scene } from '../scene';
+import { ORDERING, ROWS, readFilter } from './filter';
+import { type Earlier, type Meaning, type Query, type Reply, reply } from './meaning';
+import { cannotPlace, gist, isContent, opening, splitBefore } from './words';
+
+const ASKING: Role[] = ['howMuch', 'howMany', 'what', 'whether', 'show', 'search'];
+export const TOPICS: Role[] = ['total', 'byCategory', 'balance', 'budget', 'left'];
+const ALLOWED: Role[] = [...ASKING, ...TOPICS, 'and', 'add', 'yes', 'amountField', 'dateField', 'this', 'able', 'earn'];
+
+function kindOf(tokens: readonly Token[], { filter }: Pick<Query, 'filter'>): Query['of'] | undefined {
+  const subject = filter.categories ?? filter.search;
+  if (has(tokens, 'budget') || (has(tokens, 'left') && subject)) return 'budget';
+  if (has(tokens, 'byCategory')) return 'breakdown';
+  if (has(tokens, 'balance', 'left') && !filter.type) return 'balance';
+  if (filter.sort || filter.count) return 'list';
+  if (has(tokens, 'howMany')) return 'count';
+  if (
+    (filter.account || has(tokens, 'account')) &&
+    !filter.type &&
+    !filter.when &&
+    !subject &&
+    !has(tokens, ...ROWS, 'total')
+  )
+    return 'balance';
+  if (has(tokens, 'howMuch', 'total')) return 'total';
+  if (has(tokens, 'show', 'search', 'row', 'plural', 'bought', 'whether') && !has(tokens, 'spent')) return 'list';
+  return has(tokens, 'spent', 'received', 'income', 'expense') ? 'total' : undefined;
+}
+
+/** The filters that each overview has no use for. Answering without them would drop them silently. */
+function ignored({ of, filter }: Query, { today }: Scene): boolean {
+  const { when, categories, search, family, min, max, account } = filter;
+  const isNow = !when || ((when.from ?? today) <= today && today <= (when.to ?? today));
+  // A total of rows with one exact amount is far more likely a number that meant something else.
+  if (of === 'total' || of === 'breakdown') return min !== undefined && min === max;
+  if (of === 'balance') return Boolean(categories ?? search ?? min ?? max) || !isNow;
+  return of === 'budget' && Boolean((search && !family) || (min ?? max ?? account));
+}
+
+function readQuery(tokens: readonly Token[], previous: Query | undefined, scene: Scene): Query | Reply {
+  const { filter, unplaced } = readFilter(tokens, ALLOWED, scene);
+  if (unplaced.length > 0) return cannotPlace(unplaced, scene);
+  const of = kindOf(tokens, { filter });
+  const follows = previous && (!of || (is(tokens[0], 'and') && !has(tokens, 'howMuch', 'howMany', 'show', ...TOPICS)));
+  let query: Query = {
+    of: of ?? (filter.min || filter.max || !(filter.categories ?? filter.search) ? 'list' : 'total'),
+    filter,
+  };
+  if (follows) {
+    // "And last month?" keeps the rest of the question before it.
+    const changesSubject = filter.categories ?? filter.search ?? filter.type;
+    const kept = changesSubject ? { when: previous.filter.when, account: previous.filter.account } : previous.filter;
+    const said = Object.entries(filter).filter(([, value]) => value !== undefined);
+    query = { of: previous.of, filter: { ...kept, ...Object.fromEntries(said) } };
+  }
+  if (query.of === 'list' && filter.sort) {
+    const several =
+      has(tokens, 'plural', 'all') ||
+      (scene.vocabulary.head === 'last' &&
+        !tokens.some((token) => isContent(token) || is(token, ...ROWS, 'spent', 'bought', 'received')));
+    query.filter.count ??= several ? undefined : 1;
+  }
+  if (!ignored(query, scene)) return query;
+  return cannotPlace(
+    gist(tokens).filter((token) => !is(token, ...ALLOWED)),
+    scene,
+  );
+}
+
+/** One question, or several that each have a question word of their own. */
+export function readQueries(tokens: readonly Token[], earlier: Earlier | undefined, scene: Scene): Meaning {
+  const asks = (part: Token[]): boolean => has(part, ...ASKING, ...TOPICS, ...ORDERING);
+  const sentences: Token[][] = [];
+  for (const part of splitBefore(tokens, (token) => is(token, 'and', 'stop', 'question'))) {
+    const last = sentences.at(-1);
+    const standsAlone =
+      last &&
+      asks(last) &&
+      asks(part) &&
+      gist(last).length > 1 &&
+      gist(part).length > 1 &&
+      !is(opening(part), 'byCategory');
+    if (last && !standsAlone) last.push(...part);
+    else sentences.push(part);
+  }
+  if (sentences.length > 4) return reply(scene.say('tooLong'));
+  const queries: Query[] = [];
+  const previous = earlier?.meaning.kind === 'read' ? earlier.meaning.queries.at(-1) : undefined;
+  for (const sentence of sentences) {
+    const query = readQuery(sentence, queries.at(-1) ?? previous, scene);
+    if ('kind' in query) return query;
+    queries.push(query);
+  }
+  return { kind: 'read', queries };
+}

@@ -1,0 +1,47 @@
+import { existsSync } from 'node:fs';
+import { mock } from 'node:test';
+import { parseArgs } from 'node:util';
+import { closeDatabase, database } from '@/db/database';
+import { config, resetConfig } from '@/lib/config/config';
+import { SetupError } from '@/lib/config/setup-error';
+import { scratchDatabase } from '@/tests/support/scratch-database';
+import { NOW } from './fixed-ledger';
+import { readPhrases } from './phrase-file';
+import { printScore, scorePhrases } from './score-phrases';
+
+const { values } = parseArgs({ options: { phrases: { type: 'string' }, json: { type: 'boolean' } } });
+
+async function evaluate(): Promise<boolean> {
+  const outcomes = await scorePhrases(await readPhrases(values.phrases ?? ''));
+  if (values.json)
+    console.log(
+      JSON.stringify(
+        outcomes.map(({ phrase, verdict, exchange: { calls, text } }) => ({ phrase, verdict, calls, text })),
+      ),
+    );
+  else printScore(outcomes);
+  return outcomes.every(({ verdict }) => verdict !== 'wrong write');
+}
+
+for (const file of ['.env.local', '.env']) if (existsSync(file)) process.loadEnvFile(file);
+const scratch = await scratchDatabase();
+try {
+  // The scratch settings replace any real database. The limits are for users, and would cut a long run short.
+  Object.assign(process.env, scratch.settings, {
+    CHAT_RATE_LIMIT: '1000000',
+    DAILY_TOKEN_LIMIT: '1000000000000',
+    LOG_LEVEL: 'warn',
+  });
+  resetConfig();
+  await database();
+  mock.timers.enable({ apis: ['Date'], now: NOW });
+  if (!values.json) console.log(`Model: ${config().hasModel ? config().AI_MODEL : 'the built-in interpreter'}`);
+  process.exitCode = (await evaluate()) ? 0 : 1;
+} catch (error) {
+  console.error(error instanceof SetupError ? error.message : error);
+  process.exitCode = 2;
+} finally {
+  mock.timers.reset();
+  await closeDatabase();
+  await scratch.remove();
+}
