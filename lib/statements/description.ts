@@ -2,7 +2,7 @@ import { foldTight } from '@/lib/text/fold';
 import { toStorable } from '@/lib/text/storable';
 
 const MAX_LENGTH = 500;
-const BETWEEN = ' · ';
+const BETWEEN = ' — ';
 
 export function cutDescription(text: string): string {
   return toStorable(text.length > MAX_LENGTH ? text.slice(0, MAX_LENGTH).replace(/\p{Surrogate}$/u, '') : text);
@@ -21,7 +21,7 @@ export function joinDescription(pieces: readonly (string | undefined)[]): string
   if (filled.length < 2) return cutDescription(filled[0] ?? '');
   const keys = filled.map(foldTight);
   const repeated = (key: string, index: number): boolean =>
-    keys.some((other, at) => (other === key ? at < index : other.includes(key)));
+    keys.some((other, at) => (other === key ? at < index : key.length > 3 && other.includes(key)));
   return cutDescription(filled.filter((_, index) => !repeated(keys[index] ?? '', index)).join(BETWEEN));
 }
 

@@ -114,7 +114,7 @@ test.each([
   await expect(read(bytes)).rejects.toMatchObject({ problem: 'foreignFormat', values: { format } });
 });
 
-describe('limits', () => {
+describe('limits and faults', () => {
   const workbook = (change: (sheet: string) => string): Buffer => {
     const entries = unzipSync(fixture('sa-alrajhi-style.xlsx'));
     const name = 'xl/worksheets/sheet1.xml';
@@ -138,6 +138,11 @@ describe('limits', () => {
     ['unpacksTooLarge', () => declaring(1000)],
     ['tooManyCells', () => withRow('<row r="90000"><c r="XFD90000"><v>1</v></c></row>')],
     ['tooManyRows', () => withRow('<row r="99999999999"></row>')],
+    [
+      'notAnAmount',
+      () =>
+        withRow('<row r="20"><c r="A20" t="d"><v>2025-06-27T00:10:00</v></c><c r="C20" t="e"><v>#REF!</v></c></row>'),
+    ],
     ['tooManyRows', () => Buffer.from(`!Type:Bank\n${'T1\n^\n'.repeat(MAX_ROWS + 1)}`)],
     ['damaged', () => Buffer.from(`<html>${'<div>'.repeat(10_000)}`)],
     [

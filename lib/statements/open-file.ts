@@ -21,15 +21,15 @@ export interface OpenFile {
 }
 
 const READERS: Record<TextFormat, (text: string) => Part[]> = {
-  csv: (text) => findTables(readCsv(text)),
-  html: (text) => findTables(readHtml(text)),
+  csv: (text) => findTables([readCsv(text)]),
+  html: (text) => findTables([readHtml(text)]),
   ofx: readOfx,
   qif: readQif,
   camt: readCamt,
 };
 
 async function parse(bytes: Buffer): Promise<OpenFile> {
-  if (isZip(bytes)) return { format: 'xlsx', parts: (await readXlsx(bytes)).flatMap(findTables) };
+  if (isZip(bytes)) return { format: 'xlsx', parts: findTables(await readXlsx(bytes)) };
   const text = iconv.decode(bytes, chardet.detect(bytes) as string);
   const format = nameTextFormat(text);
   return { format, parts: READERS[format](text) };

@@ -62,6 +62,8 @@ export interface Listing {
   signed?: boolean;
   /** The format itself has no digit grouping. */
   ungrouped?: boolean;
+  /** Its purchases are positive, by a column that names them. */
+  positivePurchases?: boolean;
   /** Dates from other columns, which may show whether the day or the month comes first. */
   otherDates?: Cell[];
   opening?: Cell;

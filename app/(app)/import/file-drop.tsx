@@ -19,7 +19,7 @@ export function FileDrop({ file, disabled, onPick }: FileDropProps): ReactNode {
     <div className={classNames(styles.drop, over && styles.over, file && styles.filled)}>
       <IconTile icon={file ? FileCheck2 : FileUp} />
       <div>
-        <p className={styles.fileName}>
+        <p className={styles.name}>
           <bdi>{file?.name ?? t('drop')}</bdi>
         </p>
         <p className={styles.note}>{t(file ? 'replace' : 'formats')}</p>

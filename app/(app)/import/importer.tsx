@@ -45,7 +45,7 @@ export function Importer({ accounts, first, limit }: ImporterProps): ReactNode {
           label={t('account')}
           value={accountId}
           disabled={busy}
-          options={accounts.map(({ id, name, currency }) => ({ value: id, label: `${name} · ${currency}` }))}
+          options={accounts.map(({ id, name, currency }) => ({ value: id, label: `${name} (${currency})` }))}
           onChange={(event) => setAccountId(event.target.value)}
         />
       </Card>

@@ -42,10 +42,10 @@ export function Offers({ offers, ticked, onChange }: OffersProps): ReactNode {
                   checked={ticked.has(key)}
                   onChange={({ target }) => tick([key], target.checked)}
                   label={
-                    <Facts>
-                      {row.description}
-                      {formatDate(row.date, voice, 'day')}
-                    </Facts>
+                    <>
+                      <bdi className={styles.name}>{row.description}</bdi>{' '}
+                      <bdi className={styles.day}>{formatDate(row.date, voice, 'day')}</bdi>
+                    </>
                   }
                   hint={
                     other && (

@@ -9,6 +9,7 @@ import type { ImportPreview } from '@/lib/statements/import/preview-import';
 import type { ReadOptions, Role } from '@/lib/statements/read-options';
 import { CHOICES, type Choice } from './choices';
 import { Fold } from './fold';
+import styles from './import.module.css';
 
 interface ReadingOptionsProps {
   preview: ImportPreview;
@@ -53,7 +54,8 @@ export function ReadingOptions({ preview, chosen, currency, onChange }: ReadingO
             />
           ))}
       </Columns>
-      <Columns wide>
+      <hr className={styles.rule} />
+      <Columns>
         {parts.length > 1 && chosen.part && (
           <SelectField
             label={t('options.part')}

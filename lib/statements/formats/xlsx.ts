@@ -14,6 +14,9 @@ const OTHER_ARCHIVES: [string, RegExp][] = [
 /** Rows, and cells that hold a value. */
 const ADDRESS = /<(?:\w+:)?(?:row|c)\s(?:[^<>]*?\s)?r\s*=\s*["']([A-Z]*)([^"'<>]*)["'][^<>]*>/g;
 
+/** Read as text, since the library takes an ISO time in the server's zone, and an error such as #REF! as empty. */
+const DATE_OR_ERROR_CELL = /(<(?:\w+:)?c\s(?:[^<>]*?\s)?)t="[de]"/g;
+
 /** The library pads a sheet to a rectangle, so one far cell in a tiny file could take all memory. */
 function paddedCells(xml: string): number {
   let rows = 0;
@@ -39,17 +42,26 @@ function toCell(value: unknown): Cell {
   return String(value ?? '');
 }
 
-export async function readXlsx(bytes: Buffer): Promise<Grid[]> {
+/** Packed again without compression, so that the library reads exactly what was checked. */
+function checkedWorkbook(bytes: Buffer): Buffer {
   const sizes = listArchive(bytes);
   if (!sizes.has('xl/workbook.xml')) {
     const format = OTHER_ARCHIVES.find(([, entry]) => [...sizes.keys()].some((name) => entry.test(name)))?.[0];
     throw new Unreadable('foreignFormat', { format: format ?? 'archive' });
   }
   const files = unpack(bytes, new Map([...sizes].filter(([name]) => /\.xml(\.rels)?$/.test(name))));
-  const cells = Object.values(files).reduce((sum, xml) => sum + paddedCells(xml.toString('latin1')), 0);
+  let cells = 0;
+  for (const [name, content] of Object.entries(files)) {
+    const xml = content.toString('latin1');
+    cells += paddedCells(xml);
+    if (/\st="[de]"/.test(xml)) files[name] = Buffer.from(xml.replace(DATE_OR_ERROR_CELL, '$1t="str"'), 'latin1');
+  }
   if (cells > MAX_CELLS) throw new Unreadable('tooManyCells');
-  // Packed again without compression, so that the library reads exactly what was checked.
   const checked = zipSync(files, { level: 0 });
-  const sheets = await readExcelFile(Buffer.from(checked.buffer, checked.byteOffset, checked.length), { trim: false });
+  return Buffer.from(checked.buffer, checked.byteOffset, checked.length);
+}
+
+export async function readXlsx(bytes: Buffer): Promise<Grid[]> {
+  const sheets = await readExcelFile(checkedWorkbook(bytes), { trim: false });
   return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(toCell)) }));
 }

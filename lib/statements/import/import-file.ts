@@ -111,8 +111,9 @@ export function importFile(
       const imported = await write(ledger, account, plan, confirmation);
       if (confirmation)
         await rememberLayout(ledger, prepared.layout.key, account.id, { ...prepared.remembered, ...prepared.chosen });
+      const accepted = new Set(confirmation?.accepted);
       const left = [...plan.offers].filter(
-        ([row, offer]) => offer.kind === 'match' && !confirmation?.accepted.includes(offerKey(row, offer)),
+        ([row, offer]) => offer.kind === 'match' && !accepted.has(offerKey(row, offer)),
       );
       const counts = {
         imported,

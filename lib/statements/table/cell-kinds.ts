@@ -27,5 +27,5 @@ export function looksLikeTransaction(row: readonly Cell[]): boolean {
 }
 
 export function rowText(row: readonly Cell[]): string {
-  return filled(row).join(' · ').slice(0, 200);
+  return filled(row).join(' | ').slice(0, 200);
 }

@@ -1,5 +1,5 @@
 import { foldTight } from '@/lib/text/fold';
-import { MAX_COLUMNS } from '../limits';
+import { MAX_COLUMNS, MAX_LINES } from '../limits';
 import type { Cell, Grid } from '../statement';
 import { Unreadable } from '../unreadable';
 import { filled, hasDigit, isAmount, isDate, looksLikeTransaction } from './cell-kinds';
@@ -17,13 +17,15 @@ export interface Table extends Grid {
 
 const SEARCH_ROWS = 200;
 const MAX_TABLES = 100;
+/** In rows with no figures: titles, headers and continued text. Each is tested against every header word. */
+const MAX_WORD_CELLS = MAX_LINES;
 
 function isWordsOnly(row: Cell[]): boolean {
   return !row.some((cell) => (hasDigit(cell) && /^\P{L}*$/u.test(String(cell))) || isDate(cell) || isAmount(cell));
 }
 
 function isHeader(row: Cell[]): boolean {
-  if (row.length > MAX_COLUMNS || !isWordsOnly(row)) return false;
+  if (row.length > MAX_COLUMNS) return false;
   const cells = filled(row);
   if (cells.length < 2) return false;
   const senses = cells.map((cell) => sensesOf(String(cell))).filter((sense) => !sense.has('unrelated'));
@@ -85,11 +87,15 @@ function unnamedTable(grid: Grid): Table[] {
 }
 
 /** The tables of transactions in a grid. A header that is repeated on each page continues its table. */
-export function findTables(grid: Grid): Table[] {
+function namedTables(grid: Grid): Table[] {
   const starts: { at: number; headerRows: Cell[][] }[] = [];
   const repeats: number[] = [];
+  let words = 0;
   for (let at = 0; at < grid.rows.length && (starts.length > 0 || at < SEARCH_ROWS); at++) {
     const row = grid.rows[at] ?? [];
+    if (!isWordsOnly(row)) continue;
+    words += filled(row).length;
+    if (words > MAX_WORD_CELLS) throw new Unreadable('tooManyCells');
     if (!isHeader(row)) continue;
     const next = grid.rows[at + 1];
     const headerRows = continuesHeader(next) ? [row, next] : [row];
@@ -100,10 +106,15 @@ export function findTables(grid: Grid): Table[] {
   }
   const rows = grid.rows.slice();
   for (const at of repeats) rows[at] = [];
-  const tables = starts
+  return starts
     .map(({ at, headerRows }, index) =>
       tableAt({ ...grid, rows }, headerRows, at + headerRows.length, starts[index + 1]?.at ?? rows.length),
     )
     .filter((table) => table.rows.some((row) => filled(row).length > 1 && row.some(hasDigit)));
-  return tables.length > 0 ? tables : unnamedTable(grid);
+}
+
+/** Beside a table with a header that we know, a sheet without one is notes. */
+export function findTables(grids: Grid[]): Table[] {
+  const tables = grids.flatMap(namedTables);
+  return tables.length > 0 ? tables : grids.flatMap(unnamedTable);
 }

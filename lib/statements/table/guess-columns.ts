@@ -7,6 +7,7 @@ import { writtenDate } from '../values/written-date';
 import { filled } from './cell-kinds';
 import { best, type Column, says } from './describe-columns';
 import { type MoneyColumns, moneyColumns } from './money-columns';
+import { namesStatus } from './row-words';
 
 /** The day of the purchase comes before the day it was booked, and that before the value date. */
 function dateRank(column: Column): number {
@@ -58,13 +59,21 @@ function directionColumn(columns: Column[], amount: Column): Column | undefined 
     const directions = new Set(column.cells.map((cell) => directionOf(String(cell))));
     const complete = directions.size === 2 && !directions.has(undefined);
     const named = says(column, 'type') || (says(column, 'debit') && says(column, 'credit'));
-    return signed ? complete && named : named || (complete && !says(column, 'description'));
+    const codes = directions.size > 1 && column.cells.every((cell) => /^\p{L}{1,2}$/u.test(String(cell).trim()));
+    return signed ? complete && named : named || codes || (complete && !says(column, 'description'));
   });
   return best(candidates, (column) => column.cells.filter((cell) => !directionOf(String(cell))).length);
 }
 
+function isStatusColumn(column: Column): boolean {
+  if (says(column, 'status')) return !says(column, 'holder', 'payee');
+  return column.senses.size === 0 && !column.empty && column.cells.every((cell) => namesStatus(String(cell)));
+}
+
 function descriptionColumns(columns: Column[]): Column[] {
-  const text = columns.filter((column) => !column.dates || column.amounts);
+  const onlyDirections = ({ cells }: Column): boolean =>
+    cells.length > 1 && cells.every((cell) => /^(debit|credit)$/i.test(String(cell)));
+  const text = columns.filter((column) => (!column.dates || column.amounts) && !onlyDirections(column));
   const named = text.filter(
     (column) =>
       says(column, 'memo') ||
@@ -84,9 +93,11 @@ function descriptionColumns(columns: Column[]): Column[] {
           'unrelated',
         )),
   );
-  // Beside text that varies, a column that says the same on every row names the account or the like.
-  const varies = ({ cells }: Column): boolean => new Set(cells).size > 1;
-  if (named.some(varies)) return named.filter((column) => column.empty || varies(column));
+  // Beside other text, the same remark on every row says nothing of any.
+  const boilerplate = (column: Column): boolean =>
+    says(column, 'memo') && !column.empty && column.cells.length > 1 && new Set(column.cells).size === 1;
+  const telling = named.filter((column) => !boilerplate(column));
+  if (telling.some((column) => !column.empty)) return telling;
   if (named.some((column) => !column.empty)) return named;
   const letters = (column: Column): number => [...new Set(column.cells)].join('').match(/\p{L}/gu)?.length ?? 0;
   const wordiest = best(
@@ -109,10 +120,7 @@ export function guessColumns(columns: Column[], account: Currency): Role[] {
   for (const [role, column] of Object.entries(money)) give(role as Role, column);
   give('currency', currencyColumn(free(), money));
   if (money.amount) give('direction', directionColumn(free(), money.amount));
-  give(
-    'status',
-    free().find((column) => says(column, 'status') && !says(column, 'holder', 'payee')),
-  );
+  give('status', free().find(isStatusColumn));
   give(
     'category',
     free().find((column) => says(column, 'category') && !column.amounts),

@@ -2,7 +2,7 @@ import { type Currency, shareMinorUnit } from '@/lib/money/currencies';
 import type { Cell } from '../statement';
 import { currenciesMarked, currencyIn } from '../values/currency-marks';
 import { balanceLinks } from '../values/running-balance';
-import { writtenAmount } from '../values/written-amount';
+import { isBlank, writtenAmount } from '../values/written-amount';
 import { best, type Column, says } from './describe-columns';
 
 export type MoneyColumns = Partial<Record<'amount' | 'debit' | 'credit' | 'balance' | 'fee', Column>>;
@@ -77,7 +77,8 @@ export function moneyColumns(columns: Column[], account: Currency): MoneyColumns
       !says(column, 'unrelated', 'date') &&
       (!says(column, 'identifier') || says(column, 'amount', 'balance')),
   );
-  const rank = (column: Column): number => amountRank(column, account) + (column.empty ? 10 : 0);
+  const rank = (column: Column): number =>
+    amountRank(column, account) + (column.empty ? 10 : 0) + (column.cells.some(isBlank) ? 0.5 : 0);
   const balance = best(
     usable.filter((column) => says(column, 'balance')),
     (column) => Number(says(column, 'available')),

@@ -10,7 +10,7 @@ import { checkShape } from './check-shape';
 import type { Table } from './find-tables';
 import { sensesOf } from './header-words';
 import { readTitles, takeBalanceEdge } from './read-titles';
-import { entryMaker, takeDirection } from './row-entry';
+import { entryMaker, hasPositivePurchases, takeDirection } from './row-entry';
 import { balanceEdge, namesTotal, unsettled } from './row-words';
 
 /** Statements repeat their dates, statuses and payees, and each is looked at once. */
@@ -37,10 +37,12 @@ export function readTable(table: Table, roles: Role[]): Listing {
 
   const toEntry = entryMaker(table.headers, roles);
   const dated = once(isDate);
+  const figureAsDate = once(isAmount);
   const statusOf = once((cell) => unsettled(String(cell)));
   const edgeOf = once((cell) => balanceEdge(String(cell)));
   const otherDatesAt = table.headers.flatMap((header, at) => (at !== dateAt && sensesOf(header).has('date') ? at : []));
   const lastDated = table.rows.findLastIndex((row) => dated(row[dateAt] ?? ''));
+  const hasBalance = roles.includes('balance');
   let pendingSection = false;
   let continued = false;
   let lastUsed = 0;
@@ -48,7 +50,10 @@ export function readTable(table: Table, roles: Role[]): Listing {
   const reasonToSkip = (row: Cell[], entry: Entry, index: number): SkipReason | undefined => {
     const isDated = dated(entry.date);
     const status = statusOf(row[statusAt] ?? '') ?? (isDated ? undefined : statusOf(entry.date));
-    if (status || pendingSection) return status ?? 'pending';
+    const reserved = hasBalance && isBlank(entry.balance) && /^(pending|reservation)\b/i.test(entry.description);
+    if (status || pendingSection || reserved) return status ?? 'pending';
+    // A summary's figures may stand under their labels, and one of them under "Date".
+    if (figureAsDate(entry.date) && namesTotal(String(table.rows[index - 1]?.[dateAt] ?? ''))) return 'summary';
     if (
       (!isDated || edgeOf(entry.description)) &&
       takeBalanceEdge(listing, row, filled([entry.balance ?? '', ...money.map((at) => row[at] ?? '')])[0])
@@ -94,5 +99,6 @@ export function readTable(table: Table, roles: Role[]): Listing {
     lastUsed = entry.line;
   }
   checkShape(table, entries, roles);
+  listing.positivePurchases = hasPositivePurchases(table, entries);
   return listing;
 }

@@ -3,7 +3,8 @@ import type { Role } from '../read-options';
 import type { Cell, Entry } from '../statement';
 import { faultAt } from '../unreadable';
 import { directionOf } from '../values/direction-words';
-import { isBlank } from '../values/written-amount';
+import { isBlank, writtenAmount } from '../values/written-amount';
+import type { Table } from './find-tables';
 import { sensesOf } from './header-words';
 
 /** The payee first and the memo last, wherever their columns stand. */
@@ -43,4 +44,13 @@ export function takeDirection(entry: Entry, word: Cell): void {
   const direction = directionOf(String(word));
   if (!direction && !isBlank(word)) throw faultAt('noDirection', entry.line, word);
   if (direction) Object.assign(entry, { amount: undefined, [direction === 'out' ? 'debit' : 'credit']: entry.amount });
+}
+
+/** Card statements often give a purchase as a positive amount, and say so only in a column of types. */
+export function hasPositivePurchases({ headers, rows, firstLine }: Table, entries: Entry[]): boolean {
+  const typeAt = headers.findIndex((header) => sensesOf(header).has('type'));
+  const purchases = entries
+    .slice(0, 300)
+    .filter(({ line }) => directionOf(String(rows[line - firstLine]?.[typeAt] ?? '')) === 'out');
+  return purchases.length > 0 && purchases.every(({ amount = '' }) => writtenAmount(amount)?.sign !== '-');
 }

@@ -50,3 +50,10 @@ export function unsettled(status: string): SkipReason | undefined {
   if (CANCELLED.test(words)) return 'cancelled';
   return PENDING.test(words) ? 'pending' : undefined;
 }
+
+const SETTLED = wordList('posted, booked, completed, settled, gebucht, مكتمله, منفذه, موفق, انجام شده');
+
+export function namesStatus(text: string): boolean {
+  const words = spacedWords(text);
+  return words.split(' ').length <= 5 && [SETTLED, PENDING, CANCELLED].some((pattern) => pattern.test(words));
+}

@@ -72,7 +72,10 @@ export function currenciesMarked(mark: string): Currency[] {
 export function currencyIn(text: string): string | undefined {
   const short = text.slice(0, 200);
   const bracketed = [...short.matchAll(/[([]([^()[\]]+)[)\]]/g)].map((match) => match[1] ?? '');
-  const words = short.match(/(?<!\p{L})[A-Z]{3}(?!\p{L})|\p{Sc}|(?<!\p{L})(?:ر[یي]ال|تومان)(?!\p{L})/gu) ?? [];
+  const words =
+    short.match(
+      /(?<!\p{L})[A-Z]{3}(?!\p{L})|\p{Sc}|(?<=^|\P{L}|ال)(?:ر[یي]ال|تومان|درهم|دينار|جنيه|دولار)(?!\p{L})/gu,
+    ) ?? [];
   // These codes are also words that a header in capitals may hold.
   const candidates = [...bracketed, ...words.filter((word) => !/^(ALL|TOP|TRY|CUP|PEN|SOS)$/.test(word))];
   return candidates.find((mark) => currenciesMarked(mark).length > 0);

@@ -8,12 +8,16 @@ import { type BalancedRow, balanceChanges, balanceLinks, holdsInAnyOrder } from 
 
 /** With this many rows and no money out, the file more likely leaves out the signs. */
 const SUSPECT_RUN = 5;
+/** So little money out is what a card's statement looks like when its purchases are positive. */
+const SUSPECT_SHARE = 0.15;
 const CARD_PAYMENT = /thank you|autopay|payment received/i;
 
 /** What a positive amount means: by the user's word for this file, and by the format or an earlier answer. */
 interface Positive {
   chosen?: Direction;
   usual?: Direction;
+  /** The file itself suggests that it means money out. */
+  doubted?: boolean;
 }
 
 interface Signed {
@@ -54,7 +58,11 @@ function holds(rows: PricedEntry[], amounts: Minor[], links = 1): boolean {
 const negated = (amounts: Minor[]): Minor[] => amounts.map((amount) => -amount);
 
 /** One column of plain amounts, in a file that does not say what a positive one means. */
-function signPlainColumn({ rows, opening }: Priced, { chosen, usual }: Positive, newestFirst: boolean): Minor[] {
+function signPlainColumn(
+  { rows, opening }: Priced,
+  { chosen, usual, doubted }: Positive,
+  newestFirst: boolean,
+): Minor[] {
   const values = rows.map(({ figures }) => figures[0]?.value ?? 0n);
   const negatives = rows.filter((_, index) => (values[index] ?? 0n) < 0n);
   const changes = negatives.length === 0 && balanceChanges(balanced(rows, values), opening, newestFirst);
@@ -71,8 +79,14 @@ function signPlainColumn({ rows, opening }: Priced, { chosen, usual }: Positive,
   const pluses = rows.filter(({ figures }) => figures[0]?.plus).length;
   const unsigned =
     negatives.length === 0 && pluses < rows.length && (pluses > 0 || (rows.length >= SUSPECT_RUN && !changes));
-  const cardStyle =
+  const fewOut =
+    rows.length >= 2 * SUSPECT_RUN &&
+    negatives.length <= rows.length * SUSPECT_SHARE &&
+    pluses === 0 &&
+    !holds(rows, values);
+  const paidOff =
     negatives.length * 2 < rows.length && negatives.some(({ entry }) => CARD_PAYMENT.test(entry.description));
+  const cardStyle = doubted || fewOut || paidOff;
   if (unsigned || cardStyle || (!holds(rows, values) && holds(rows, negated(values), 2))) throw new Unreadable('signs');
   return values;
 }
@@ -104,7 +118,11 @@ export function readSigns(
 ): Signed {
   const { rows } = priced;
   const sided = rows.some(({ figures }) => figures.some(({ side }) => side));
-  const positive = { chosen: options.positive, usual: remembered ?? (listing.signed ? 'in' : undefined) };
+  const positive = {
+    chosen: options.positive,
+    usual: remembered ?? (listing.signed ? 'in' : undefined),
+    doubted: listing.positivePurchases,
+  };
   const gross = sided ? signBySide(rows) : signPlainColumn(priced, positive, newestFirst);
   // Whether a fee is inside the amount or on top of it, only the balance can tell.
   const net = gross.map((amount, index) => amount - abs(rows[index]?.fee ?? 0n));

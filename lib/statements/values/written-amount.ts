@@ -65,7 +65,8 @@ function withoutExponent(text: string): string {
 /** Takes in the words around a number. False if one is neither a direction nor a currency. */
 function takeWords(amount: WrittenAmount, words: string): boolean {
   if (words === '' || words === '.' || words === ',') return true;
-  const direction = directionOf(words);
+  // In a column of its own K is a credit, but after a number it is thousands.
+  const direction = /^k$/i.test(words) ? undefined : directionOf(words);
   if (direction && !amount.direction) amount.direction = direction;
   else if (currenciesMarked(words).length > 0)
     amount.currency = amount.currency?.length === 3 ? amount.currency : words;
