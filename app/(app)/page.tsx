@@ -64,12 +64,12 @@ export default async function HomePage(): Promise<ReactNode> {
                 <TransactionRows rows={recent} />
               </Card>
             )}
-            <UpcomingCard />
+            <BalancesCard />
           </Stack>
           <Stack>
             {series[0] && <TopCategories series={series[0]} t={t} />}
             <BudgetsCard />
-            <BalancesCard />
+            <UpcomingCard />
           </Stack>
         </Columns>
         <InstallHint words={MESSAGES[user.locale].shell.install} />

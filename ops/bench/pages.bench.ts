@@ -1,3 +1,6 @@
+import { readdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { closeDatabase } from '@/db/database';
 import { addDays } from '@/lib/calendar/iso-date';
 import { setBudget } from '@/lib/ledger/budgets/set-budget';
 import { saveRecurring } from '@/lib/ledger/recurring/save-recurring';
@@ -12,9 +15,13 @@ import { RARE_WORD, seedLedger } from './runner/seed-ledger';
 const TARGET = { rows: 100_000, ms: 150 };
 const REPORTS = ['spending', 'flow', 'balance', 'comparison'].map((view) => `/reports?view=${view}`);
 const JUDGED = ['/', ...REPORTS];
-const OTHERS = `/transactions /transactions?search=${RARE_WORD} /accounts /budgets /recurring /categories /rules /rates
-  /assistant /activity /approvals /import /more /settings /settings/data /settings/security /settings/tokens
-  /admin/users /admin/metrics`.split(/\s+/);
+
+/** Every signed-in page whose address needs no id. */
+const PAGES = readdirSync(new URL('../../app/(app)', import.meta.url), { recursive: true, encoding: 'utf8' })
+  .filter((file) => file.endsWith('/page.tsx') && !file.includes('['))
+  .map((file) => `/${dirname(file)}`)
+  .filter((path) => path !== '/reports')
+  .sort();
 
 /** The stored monthly totals are Gregorian, so months cut any other way are the slow case. */
 const OWN_MONTHS = { locale: 'fa', calendar: 'jalali', month_start_day: 27 };
@@ -50,9 +57,10 @@ export default async function (bench: Bench): Promise<void> {
         unit: 'ms',
         target: rows === TARGET.rows && JUDGED.includes(path) ? { under: TARGET.ms } : undefined,
       });
-    for (const path of [...JUDGED, ...OTHERS]) await time(path);
+    for (const path of [...JUDGED, ...PAGES, `/transactions?search=${RARE_WORD}`]) await time(path);
     await updateSettings(user.id, OWN_MONTHS);
     for (const path of JUDGED) await time(path, ', Jalali months from payday');
+    await closeDatabase();
     await app.stop();
   }
 }

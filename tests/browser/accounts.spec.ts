@@ -10,7 +10,8 @@ test('a transfer between currencies keeps both amounts, and a combined total wai
   pageUser,
 }) => {
   await visit(page, '/accounts');
-  await page.getByRole('button', { name: 'Add account' }).click();
+  await page.getByRole('button', { name: 'Transfer' }).click();
+  await expect(page.getByText('A transfer needs a second account')).toBeVisible();
   await submitDialog(page, { Name: 'Dinars', Currency: 'KWD', 'Opening balance': '10.1234' });
   await expect(page.getByLabel('Opening balance')).toHaveAccessibleDescription(/decimal/);
   await submitDialog(page, { 'Opening balance': '١٠٫١٢٥' });
@@ -45,9 +46,9 @@ test('"my bank says" books an adjustment, and an account in use is archived rath
   page,
   pageUser,
 }) => {
-  await api(pageUser, 'accounts', { name: 'Card', opening_balance: '-100' });
-  await addRow(pageUser, { amount: '40', account: 'Card' });
   await visit(page, '/accounts');
+  await completeDialog(page, 'Add account', { Name: 'Card', 'Opening balance': '-100' });
+  await addRow(pageUser, { amount: '40', account: 'Card' });
   await card(page, 'Card').getByRole('button', { name: 'My bank says' }).click();
   await submitDialog(page, { 'Balance at the bank today': '-150' }, 'Match the balance');
   await expect(card(page, 'Card')).toContainText('−150.00');

@@ -18,6 +18,7 @@ import { CategoryFields } from './category-fields';
 import { byName, useChoices } from './choices-context';
 import { readForm } from './read-form';
 import { TransferFields } from './transfer-fields';
+import { usableAccounts } from './usable-accounts';
 import { useTypeOptions } from './use-type-options';
 
 /** Adds a transaction, or changes `row`. With `only`, its type is not a choice. */
@@ -29,9 +30,7 @@ export function TransactionForm({ row, only }: { row?: TransactionView; only?: T
   const [type, setType] = useState<TransactionType>(row?.type ?? only ?? 'expense');
   const [amount, setAmount] = useState(row ? formatDecimal(row.amount, voice) : '');
   const [accountName, setAccountName] = useState(row?.account);
-  const accounts = choices.accounts.filter(
-    ({ name, archived, sample }) => !(archived || sample) || name === row?.account || name === row?.to_account,
-  );
+  const accounts = usableAccounts(choices, row);
   const account = accounts.find(({ name }) => name === accountName) ?? defaultAccount;
   const kind = type === 'income' ? 'income' : 'expense';
 

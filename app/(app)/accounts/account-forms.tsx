@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { Row } from '@/app/_ui/arrange';
-import { AmountField, Field, type Option, SelectField } from '@/app/_ui/field';
+import { AmountField, type Option, SelectField } from '@/app/_ui/field';
 import { Form, SubmitButton } from '@/app/_ui/form';
 import type { AccountWithBalance } from '@/lib/ledger/accounts/list-accounts';
 import type { Ledger } from '@/lib/ledger/ledger';
 import { currencySymbol, formatDecimal } from '@/lib/money/format-money';
 import { Aside } from '../_parts/dialog-parts';
+import { NameField } from '../_parts/name-field';
 import { saveAccountAction } from './actions';
 
 interface Props {
@@ -22,15 +23,7 @@ export function AccountForm(props: { ledger: Ledger; account?: AccountWithBalanc
   return (
     <Form action={saveAccountAction} submit={t('shell.fields.save')}>
       {account && <input type="hidden" name="account" value={account.id} />}
-      <Field
-        name="name"
-        label={t('screens.name')}
-        defaultValue={account?.name}
-        dir="auto"
-        autoComplete="off"
-        required
-        data-autofocus
-      />
+      <NameField t={t} name={account?.name} />
       <SelectField
         name="currency"
         label={t('shell.fields.currency')}

@@ -1,21 +1,17 @@
-import { ArrowLeftRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Card } from '@/app/_ui/card';
 import { currencyOptions } from '@/app/_ui/currency-options';
-import { DialogButton } from '@/app/_ui/dialog';
 import { PageFrame } from '@/app/_ui/page-frame';
 import { titled } from '@/app/_ui/viewer';
 import { requireUser } from '@/lib/auth/current-user';
 import { listAccounts } from '@/lib/ledger/accounts/list-accounts';
 import { readLedger } from '@/lib/ledger/session';
 import { AddButton } from '../_parts/dialog-parts';
-import { choicesOf } from '../_transactions/choices';
-import { TransactionsScope } from '../_transactions/transactions-scope';
 import { AccountCard } from './account-card';
 import { AccountForm } from './account-forms';
 import { AccountTotals } from './account-totals';
 import styles from './accounts.module.css';
-import { TransferForm } from './transfer-form';
+import { TransferButton } from './transfer-button';
 
 export const generateMetadata = titled((t) => t('shell.nav.accounts'));
 
@@ -29,19 +25,9 @@ export default async function AccountsPage(): Promise<ReactNode> {
       .filter((account) => account.archived === archived)
       .map((account) => <AccountCard key={account.id} {...{ ledger, account, currencies }} />);
   const archive = cards(true);
-  const transfer = (
-    <>
-      <ArrowLeftRight />
-      {t('shell.kit.types.transfer')}
-    </>
-  );
   const actions = (
     <>
-      <DialogButton title={t('screens.accounts.transferTitle')} trigger={transfer}>
-        <TransactionsScope choices={choicesOf(ledger)}>
-          <TransferForm />
-        </TransactionsScope>
-      </DialogButton>
+      <TransferButton ledger={ledger} currencies={currencies} />
       <AddButton title={t('screens.accounts.add')}>
         <AccountForm ledger={ledger} currencies={currencies} />
       </AddButton>

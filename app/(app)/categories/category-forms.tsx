@@ -1,29 +1,16 @@
 import type { ReactNode } from 'react';
 import { Row } from '@/app/_ui/arrange';
-import { Field, type Option } from '@/app/_ui/field';
+import type { Option } from '@/app/_ui/field';
 import { Form, SubmitButton } from '@/app/_ui/form';
 import { SegmentedField } from '@/app/_ui/segmented';
 import type { Translator } from '@/lib/i18n/translator';
 import type { CategoryView } from '@/lib/ledger/categories/list-categories';
 import { Aside, EditButton } from '../_parts/dialog-parts';
+import { NameField } from '../_parts/name-field';
 import { saveCategoryAction } from './actions';
 import { MergeField } from './merge-field';
 
 export const KINDS = ['expense', 'income'] as const;
-
-function NameField({ t, name }: { t: Translator; name?: string }): ReactNode {
-  return (
-    <Field
-      name="name"
-      label={t('screens.name')}
-      defaultValue={name}
-      dir="auto"
-      autoComplete="off"
-      required
-      data-autofocus
-    />
-  );
-}
 
 export function NewCategoryForm({ t }: { t: Translator }): ReactNode {
   const options = KINDS.map((value) => ({ value, label: t(`shell.kit.types.${value}`) }));

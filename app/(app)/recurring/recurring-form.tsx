@@ -16,6 +16,7 @@ import type { RecurringView } from '@/lib/ledger/recurring/list-recurring';
 import { currencySymbol, formatDecimal } from '@/lib/money/format-money';
 import { byName, useChoices } from '../_transactions/choices-context';
 import { TransferFields } from '../_transactions/transfer-fields';
+import { usableAccounts } from '../_transactions/usable-accounts';
 import { saveRecurringAction, stopRecurringAction } from './actions';
 import { LAST_DAY, settleSchedule } from './settle-schedule';
 
@@ -52,9 +53,7 @@ function MovementFields({ item }: { item?: RecurringView }): ReactNode {
   const choices = useChoices();
   const [type, setType] = useState(TYPES.find((name) => name === item?.type) ?? 'expense');
   const [accountName, setAccountName] = useState(item?.account);
-  const accounts = choices.accounts.filter(
-    ({ name, archived, sample }) => !(archived || sample) || name === item?.account || name === item?.to_account,
-  );
+  const accounts = usableAccounts(choices, item);
   const account = accounts.find(({ name }) => name === accountName) ?? choices.defaultAccount;
   const categories = choices.categories.filter(({ kind }) => kind === type).map(byName);
 
@@ -121,7 +120,7 @@ function ScheduleFields({ words, item }: RecurringFormProps): ReactNode {
         defaultValue={frequency}
         onChange={setFrequency}
       />
-      <Columns>
+      <Columns wide>
         <DateField
           name="next_date"
           label={words.nextDate}

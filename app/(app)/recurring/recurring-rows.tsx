@@ -10,6 +10,8 @@ import type { RecurringView, Upcoming } from '@/lib/ledger/recurring/list-recurr
 import type { MovementView } from '@/lib/ledger/transactions/view';
 import { MovementAmount } from '../_transactions/movement-amount';
 
+const YEAR_IS_OBVIOUS_DAYS = 300;
+
 export function titleOf({ t }: Ledger, { description, category, to_account }: MovementView): string {
   const fallback = to_account ? t('screens.recurring.transferTo', { name: to_account }) : category;
   return description || fallback || t('ledger.starters.uncategorised');
@@ -35,15 +37,19 @@ function scheduleOf({ t, profile }: Ledger, item: RecurringView): string {
   );
 }
 
+function nextOf({ t, today, profile }: Ledger, { next_date }: RecurringView): string | undefined {
+  if (!next_date) return undefined;
+  const style = daysBetween(today, next_date) < YEAR_IS_OBVIOUS_DAYS ? 'day' : 'date';
+  return t('screens.recurring.next', { date: formatDate(next_date, profile, style) });
+}
+
 export function RecurringRow(props: { ledger: Ledger; item: RecurringView; children: ReactNode }): ReactNode {
   const { ledger, item, children } = props;
   return (
     <ListRow
       icon={iconOf(ledger, item)}
       title={titleOf(ledger, item)}
-      detail={
-        item.next_date && ledger.t('screens.recurring.next', { date: formatDate(item.next_date, ledger.profile) })
-      }
+      detail={nextOf(ledger, item)}
       value={<MovementAmount row={item} />}
       actions={children}
     >

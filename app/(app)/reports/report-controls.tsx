@@ -90,7 +90,7 @@ function PeriodChoices({ report, here }: { report: Report; here: string }): Reac
         <QueryForm action="/reports" prefetch={false}>
           <input type="hidden" name="view" value={view} />
           <Stack>
-            <Columns>
+            <Columns wide>
               <DateField name="date_from" label={t('screens.reports.from')} defaultValue={range.from} required />
               <DateField name="date_to" label={t('screens.reports.to')} defaultValue={range.to} required />
             </Columns>
