@@ -13,6 +13,10 @@ export function useCloseDialog(): (() => void) | undefined {
   return useContext(CloseContext);
 }
 
+function markModal(): void {
+  document.documentElement.toggleAttribute('data-modal', document.querySelector('dialog:modal') !== null);
+}
+
 interface DialogProps {
   title: ReactNode;
   onClose: () => void;
@@ -33,6 +37,8 @@ export function Dialog({ title, onClose, dismissible, compact, children }: Dialo
   useEffect(() => {
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    markModal();
+    return markModal;
   }, []);
 
   return (

@@ -3,10 +3,12 @@ import { type Direction, directionOf } from './direction';
 import { escapeHtml } from './escape-html';
 import { inlineHtml } from './inline-html';
 
-/** One element that is drawn whole. Equal keys mean equal HTML, so `html` runs only for what changed. */
+/** One element that is drawn whole. Equal keys mean equal HTML, so `draw` runs only for what changed. */
 export interface Leaf {
   key: string;
-  html: () => string;
+  draw: () => string;
+  /** What `draw` gave, once it has run. */
+  html?: string;
 }
 
 /** One element whose children are compared one by one. */
@@ -31,7 +33,7 @@ const ALIGNMENT = { left: '', center: ' class="md-center"', right: ' class="md-e
 function textLeaf(tag: string, text: string, { around, unfinished }: Place): Leaf {
   return {
     key: `${tag} ${around} ${unfinished} ${text}`,
-    html: () => `<${tag} dir="${directionOf(text, around)}">${inlineHtml(text, unfinished)}</${tag}>`,
+    draw: () => `<${tag} dir="${directionOf(text, around)}">${inlineHtml(text, unfinished)}</${tag}>`,
   };
 }
 
@@ -46,7 +48,7 @@ function rowLeaf(cells: Tokens.TableCell[], direction: Direction): Leaf {
   };
   return {
     key: `tr ${direction} ${cells.map((cell) => `${cell.align} ${cell.text}`).join('\n')}`,
-    html: () => `<tr>${cells.map(cellHtml).join('')}</tr>`,
+    draw: () => `<tr>${cells.map(cellHtml).join('')}</tr>`,
   };
 }
 
@@ -85,11 +87,11 @@ function nodeOf(token: MarkedToken, place: Place): BlockNode {
     case 'heading':
       return textLeaf(token.depth <= 3 ? 'h3' : 'h4', token.text, place);
     case 'hr':
-      return { key: 'hr', html: () => '<hr>' };
+      return { key: 'hr', draw: () => '<hr>' };
     case 'code':
       return {
         key: `pre ${token.text}`,
-        html: () => `<pre dir="ltr" tabindex="0"><code>${escapeHtml(token.text)}</code></pre>`,
+        draw: () => `<pre dir="ltr" tabindex="0"><code>${escapeHtml(token.text)}</code></pre>`,
       };
     case 'table':
       return tableNode(token, place);

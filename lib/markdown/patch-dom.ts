@@ -2,8 +2,9 @@ import type { BlockNode, Branch } from './block-nodes';
 import { sanitizedElements } from './sanitize';
 
 function htmlOf(node: BlockNode): string {
-  if ('key' in node) return node.html();
-  return `<${node.tag}${node.attributes}>${node.children.map(htmlOf).join('')}</${node.tag}>`;
+  if ('tag' in node) return `<${node.tag}${node.attributes}>${node.children.map(htmlOf).join('')}</${node.tag}>`;
+  node.html ??= node.draw();
+  return node.html;
 }
 
 /** Makes `live` equal to `wanted` with the fewest changes, so that a selection in a growing paragraph survives. */
@@ -33,7 +34,10 @@ function isSameBranch(before: BlockNode, after: Branch): before is Branch {
 }
 
 function patchElement(parent: Element, element: Element, before: BlockNode, after: BlockNode): void {
-  if ('key' in after && 'key' in before && after.key === before.key) return;
+  if ('key' in after && 'key' in before) {
+    if (after.key === before.key) after.html = before.html;
+    if (htmlOf(after) === before.html) return;
+  }
   if ('tag' in after && isSameBranch(before, after)) {
     patchChildren(element, element.firstElementChild, before.children, after.children);
     return;

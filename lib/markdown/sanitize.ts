@@ -4,7 +4,18 @@ const BLOCK_TAGS = ['p', 'h3', 'h4', 'hr', 'pre', 'blockquote', 'ul', 'ol', 'li'
 const TABLE_TAGS = ['table', 'thead', 'tbody', 'tr', 'th', 'td'];
 const INLINE_TAGS = ['strong', 'em', 'del', 'code', 'a', 'br', 'span', 'bdo'];
 
+/** DOMPurify's iterators stay on a document until they are collected, and slow every later change to it. */
+const USES_PER_DOCUMENT = 32;
+
 let shared: DOMPurify | undefined;
+let inert: { document: Document; uses: number } | undefined;
+
+function inertDocument(): Document {
+  if (!inert || inert.uses === USES_PER_DOCUMENT)
+    inert = { document: document.implementation.createHTMLDocument(), uses: 0 };
+  inert.uses += 1;
+  return inert.document;
+}
 
 function configuredPurifier(): DOMPurify {
   const purifier = createPurifier(window);
@@ -24,8 +35,7 @@ function configuredPurifier(): DOMPurify {
  */
 export function sanitizedElements(html: string, parentTag: string): Element[] {
   shared ??= configuredPurifier();
-  // A new document each time: DOMPurify's iterators stay on theirs until collected, and slow every later change to it.
-  const parent = document.implementation.createHTMLDocument().createElement(parentTag);
+  const parent = inertDocument().createElement(parentTag);
   parent.innerHTML = html;
   shared.sanitize(parent);
   return Array.from(parent.children);

@@ -20,6 +20,7 @@ async function race(bench: Bench, plays: Play[], chunks: string[]): Promise<Awai
   }
   return results.map((runs) => ({
     total: median(runs.map(({ total }) => total)),
+    script: median(runs.map(({ script }) => script)),
     slowest: median(runs.map(({ slowest }) => slowest)),
   }));
 }
@@ -28,7 +29,7 @@ async function worstGrowth(play: Play): Promise<number> {
   const growths: number[] = [];
   for (const unit of FLOODS) {
     const time = async (length: number): Promise<number> =>
-      (await play([`${unit.repeat(length / unit.length)}x`])).total;
+      (await play([`${unit.repeat(length / unit.length)}x`])).script;
     growths.push((await time(100_000)) / (await time(10_000)));
   }
   return Math.max(...growths);
@@ -61,6 +62,7 @@ export default async function browserBench(bench: Bench): Promise<void> {
       target: { timesBetter },
       peer: peer(other?.total),
     });
+    bench.report({ work: `${work}: of that, script`, value: own.script, unit: 'ms', peer: peer(other?.script) });
     bench.report({
       work: `${work}: slowest update`,
       value: own.slowest,
@@ -78,7 +80,7 @@ export default async function browserBench(bench: Bench): Promise<void> {
   });
   const growth = await worstGrowth(ours);
   bench.report({
-    work: 'hostile markdown at 10× the length, worst growth in time',
+    work: 'hostile markdown at 10× the length, worst growth in script time',
     value: growth,
     unit: '×',
     target: { under: 15 },

@@ -30,7 +30,8 @@ async function longChat(bench: Bench, user: HttpUser, provider: Provider, messag
 
 /** Waits in the page, since a locator's own polling would cost more in a longer chat. */
 function fieldBecomes(page: Page, disabled: boolean): Promise<unknown> {
-  return page.waitForFunction(`document.querySelector('textarea').disabled === ${disabled}`, null, { polling: 200 });
+  const has = (wanted: boolean): boolean => document.getElementsByTagName('textarea')[0]?.disabled === wanted;
+  return page.waitForFunction(has, disabled, { polling: 200 });
 }
 
 async function streamingTime(page: Page, address: string, message: string): Promise<number> {
@@ -42,11 +43,12 @@ async function streamingTime(page: Page, address: string, message: string): Prom
     await page.locator('article').nth(shown).waitFor();
   }
   await page.locator('textarea').fill(message);
-  return mainThreadTime(page, async () => {
+  const { total } = await mainThreadTime(page, async () => {
     await page.keyboard.press('Enter');
     await fieldBecomes(page, true);
     await fieldBecomes(page, false);
   });
+  return total;
 }
 
 export async function benchAssistantPage(bench: Bench, browser: Browser): Promise<void> {

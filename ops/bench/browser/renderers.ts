@@ -1,8 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
 import { type BuildOptions, build } from 'esbuild';
-import { mainThreadTime } from './main-thread';
+import { mainThreadTime, type ThreadTime } from './main-thread';
 
 /** A module whose `Reply` component takes `text` and `streaming`, and the folder that its imports resolve from. */
 export interface Renderer {
@@ -22,26 +21,30 @@ export function streamdownIn(folder: string): Renderer {
   return { folder, source };
 }
 
-/** One update to a frame. It gives the slowest, from the new text to the end of its layout. */
+/** One update to a frame, with the end kept in view. It gives the slowest, from the new text to the end of its layout. */
 const PLAYER = `import { flushSync } from 'react-dom';
   import { createRoot } from 'react-dom/client';
   const root = createRoot(document.querySelector('main'));
-  const frame = () => new Promise(requestAnimationFrame);
   window.play = async (chunks) => {
     let [text, slowest] = ['', 0];
-    for (const chunk of [...chunks, null]) {
+    const update = (chunk) => {
       text += chunk ?? '';
       const start = performance.now();
       flushSync(() => root.render(<Reply text={text} streaming={chunk !== null} />));
-      document.body.offsetHeight;
+      scrollTo(0, document.body.offsetHeight);
       slowest = Math.max(slowest, performance.now() - start);
-      await frame();
-    }
-    await frame();
+    };
+    for (const chunk of [...chunks, null]) await new Promise((done) => requestAnimationFrame(() => done(update(chunk))));
+    await new Promise(requestAnimationFrame);
     return slowest;
   };`;
 
-const STYLES = ['app/_ui/tokens.css', 'app/_ui/base.css', 'app/(app)/assistant/_thread/markdown.css'];
+const STYLES = [
+  '@fontsource-variable/vazirmatn/wght.css',
+  './app/_ui/tokens.css',
+  './app/_ui/base.css',
+  './app/(app)/assistant/_thread/markdown.css',
+];
 
 async function bundle({ folder, source }: Renderer, options: BuildOptions): Promise<string> {
   const { outputFiles } = await build({
@@ -69,22 +72,24 @@ export async function gzippedKilobytes(renderer: Renderer): Promise<number> {
   return gzipSync(script).length / 1000;
 }
 
-export type Play = (chunks: string[]) => Promise<{ total: number; slowest: number }>;
+export type Play = (chunks: string[]) => Promise<ThreadTime & { slowest: number }>;
 
 /** Each play has a new page, with the same styles for every renderer, and follows one short reply that is not counted. */
 export async function player(browser: Browser, renderer: Renderer): Promise<Play> {
   const script = await bundle({ ...renderer, source: `${renderer.source}\n${PLAYER}` }, {});
-  const styles = await Promise.all(STYLES.map((path) => readFile(path, 'utf8')));
+  const contents = STYLES.map((path) => `@import '${path}';`).join('');
+  const stdin = { contents, resolveDir: DAFTAR.folder, loader: 'css' } as const;
+  const styles = await bundle(renderer, { stdin, loader: { '.woff2': 'dataurl' } });
   return async (chunks) => {
     const page = await browser.newPage({ viewport: { width: 800, height: 800 } });
-    await page.setContent(`<!doctype html><html dir="rtl"><style>${styles.join('')}</style><main></main>`);
+    await page.setContent(`<!doctype html><html dir="rtl"><style>${styles}</style><main></main>`);
     await page.addScriptTag({ content: script });
-    await page.evaluate(`play(['مرحبا **hello**'])`);
+    await page.evaluate(`play(['مرحبا **hello**']).then(() => document.fonts.ready).then(() => {})`);
     let slowest = 0;
-    const total = await mainThreadTime(page, async () => {
+    const time = await mainThreadTime(page, async () => {
       slowest = await page.evaluate(`play(${JSON.stringify(chunks)})`);
     });
     await page.close();
-    return { total, slowest };
+    return { ...time, slowest };
   };
 }

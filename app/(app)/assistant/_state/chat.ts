@@ -13,6 +13,8 @@ import {
 
 export interface Chat {
   turns: Turn[];
+  /** How many of them came from storage, and were put in front of the rest. */
+  prepended: number;
   /** The ids of the changes that stand undone. */
   undone: readonly number[];
   /** What fetches the page of earlier messages, if there is one. */
@@ -32,7 +34,7 @@ export type ChatEvent =
   | { type: 'failed'; failure: Failure }
   | { type: 'undone'; changeIds: number[] };
 
-export const EMPTY_CHAT: Chat = { turns: [], undone: [], before: null, opening: 'ready' };
+export const EMPTY_CHAT: Chat = { turns: [], prepended: 0, undone: [], before: null, opening: 'ready' };
 
 const HISTORY = { messages: 20, characters: 100_000, entry: 32_000 };
 
@@ -76,7 +78,14 @@ export function reduceChat(chat: Chat, event: ChatEvent): Chat {
       const { page } = event;
       const known = new Set(chat.turns.map((turn) => turn.requestId));
       const turns = [...turnsOf(page).filter((turn) => !known.has(turn.requestId)), ...chat.turns];
-      return { turns, undone: [...chat.undone, ...page.undone_change_ids], before: page.next_before, opening: 'ready' };
+      const prepended = chat.prepended + turns.length - chat.turns.length;
+      return {
+        turns,
+        prepended,
+        undone: [...chat.undone, ...page.undone_change_ids],
+        before: page.next_before,
+        opening: 'ready',
+      };
     }
     case 'unopened':
       return { ...chat, opening: event.failure };

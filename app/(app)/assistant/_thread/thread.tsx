@@ -1,8 +1,10 @@
 import { ArrowDown } from 'lucide-react';
 import { type ReactNode, useLayoutEffect } from 'react';
 import { Button } from '@/app/_ui/button';
+import { classNames } from '@/app/_ui/class-names';
 import { Notice } from '@/app/_ui/tone';
 import type { Chat } from '../_state/chat';
+import type { Turn } from '../_state/turn';
 import { useChat, wordFailure } from '../chat-context';
 import { scrolls } from '../scrolls';
 import { EarlierButton } from './earlier-button';
@@ -11,6 +13,18 @@ import { TurnView } from './turn-view';
 import { Typing } from './typing';
 import { useFollow } from './use-follow';
 import { Welcome } from './welcome';
+
+const GROUP_SIZE = 10;
+
+/** The browser skips an unchanged group whole, so a long chat streams like a short one. A turn keeps its group. */
+function groupsOf({ turns, prepended }: Chat): [key: number, turns: Turn[]][] {
+  const groups = new Map<number, Turn[]>();
+  for (const [index, turn] of turns.entries()) {
+    const key = Math.floor((index - prepended) / GROUP_SIZE);
+    groups.set(key, [...(groups.get(key) ?? []), turn]);
+  }
+  return [...groups];
+}
 
 export function Thread({ chat, onExample }: { chat: Chat; onExample: (message: string) => void }): ReactNode {
   const { words } = useChat();
@@ -31,7 +45,7 @@ export function Thread({ chat, onExample }: { chat: Chat; onExample: (message: s
   return (
     <div className={styles.frame}>
       <div ref={scroller} className={styles.scroller} {...scrolls(words.messages)}>
-        <div className={styles.list}>
+        <div className={classNames(styles.list, turns.length === 0 && opening !== 'loading' && styles.empty)}>
           {opening === 'loading' && <Typing label={words.loading} />}
           {typeof opening === 'object' && (
             <Notice tone="danger" action={opening.code !== 'REFUSED' && reload}>
@@ -41,8 +55,12 @@ export function Thread({ chat, onExample }: { chat: Chat; onExample: (message: s
           {opening !== 'loading' && turns.length === 0 && <Welcome onExample={onExample} />}
           {turns.length > 0 && <h2 className="visually-hidden">{words.messages}</h2>}
           {before !== null && <EarlierButton scroller={scroller} />}
-          {turns.map((turn, index) => (
-            <TurnView key={turn.requestId} turn={turn} undone={undone} isLatest={index === turns.length - 1} />
+          {groupsOf(chat).map(([key, group]) => (
+            <div key={key} className={styles.group}>
+              {group.map((turn) => (
+                <TurnView key={turn.requestId} turn={turn} undone={undone} isLatest={turn === turns.at(-1)} />
+              ))}
+            </div>
           ))}
         </div>
       </div>
