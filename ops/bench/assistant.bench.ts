@@ -7,7 +7,7 @@ import { type HttpUser, signUp } from '@/tests/support/http-user';
 import type { WireBody } from '@/tests/support/provider/script';
 import { type Provider, startProvider } from '@/tests/support/provider/server';
 import { approval, firstToken, openingChats } from './assistant/latency';
-import { cpuPerTurn, streamsPerCore, type Target, TURN } from './assistant/load';
+import { cpuPerTurn, streamsPerCore, type Target, TURN, warmUp } from './assistant/load';
 import type { StockSetup } from './assistant/stock-server';
 import type { Bench } from './runner/bench';
 import { seedLedger } from './runner/seed-ledger';
@@ -52,13 +52,13 @@ async function startStock(bench: Bench, provider: Provider, like: WireBody): Pro
   return { url: `http://127.0.0.1:${port}`, pid: Number(child.pid) };
 }
 
-async function loadRows(bench: Bench, daftar: Target, stock: Target): Promise<void> {
+async function loadRows(bench: Bench, daftar: Target, stock: Target, unpaced: string): Promise<void> {
   const name = 'stock streamText';
   const saved = { ...daftar, body: () => ({ ...daftar.body(), conversationId: randomUUID() }) };
   const turns = bench.quick ? 10 : 50;
   const cpu = async (target: Target): Promise<number> => {
-    // The first turns pay for compiling the code.
-    for (let round = 0; round < (bench.quick ? 1 : 3); round++) await cpuPerTurn(target, turns);
+    await warmUp(target, unpaced, 10 * turns);
+    await cpuPerTurn(target, turns);
     return cpuPerTurn(target, turns);
   };
   const [theirs, ours, oursSaved] = [await cpu(stock), await cpu(daftar), await cpu(saved)];
@@ -97,7 +97,11 @@ export default async function (bench: Bench): Promise<void> {
   while (cookies.length < 10) cookies.push((await signUp(app.url)).cookie);
   const { message } = await provider.script(TURN, { repeat: true });
   const daftar = { url: app.url, pid: app.pid, cookies, body: () => ({ message, requestId: randomUUID() }) };
-  await loadRows(bench, daftar, { ...daftar, ...(await startStock(bench, provider, request)) });
+  const unpaced = await provider.script(
+    TURN.map((step) => ({ ...step, deltaMs: 0 })),
+    { repeat: true },
+  );
+  await loadRows(bench, daftar, { ...daftar, ...(await startStock(bench, provider, request)) }, unpaced.message);
 
   const rows = bench.quick ? 1_000 : 100_000;
   await seedLedger(user.id, rows, bench.random);

@@ -40,7 +40,7 @@ test('each HTTP fault gets its own code, in the language of the user, and is rep
     PROVIDER_REFUSED: ['RegionError', 'DataPolicyError', 'bare-403', 'html-403'],
     PROVIDER_ALLOWANCE: ['GoUsageLimitError'],
     PROVIDER_BUSY: ['RateLimitError', 'provider_rate_limit_exceeded'],
-    PROVIDER_FAULT: ['500', '503'],
+    PROVIDER_FAULT: ['500', '503', 'html-200'],
   };
   for (const [code, names] of Object.entries(faults)) {
     for (const fault of names) {

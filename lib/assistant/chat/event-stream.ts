@@ -37,6 +37,8 @@ export function eventStream(source: FrameSource, request: Request): { response: 
   const body = new ReadableStream<Uint8Array>({
     start(given) {
       controller = given;
+      // Headers go out with the first chunk, and a follower who has seen every frame may wait long for one.
+      controller.enqueue(new Uint8Array());
     },
     cancel() {
       open = false;

@@ -1,5 +1,5 @@
 import { addFragment, type CallFragment, isComplete, type WholeCall } from './call-fragments';
-import { classify, errorEvent, type Failure } from './failure';
+import { classify, type Failure } from './failure';
 import { ThinkTags } from './think-tags';
 
 interface Delta {
@@ -22,7 +22,7 @@ const FAILED_FINISHES: Record<string, Failure> = {
   error: { code: 'PROVIDER_FAULT', identifier: 'error' },
 };
 
-/** Gathers one answer from a server's events. Text can be taken as it comes; all else is given whole at the end. */
+/** Gathers one answer from any server's events. Text can be taken as it comes; all else is given whole at the end. */
 export class Answer {
   private readonly content = new ThinkTags();
   private readonly calls: WholeCall[] = [];
@@ -37,21 +37,27 @@ export class Answer {
   add(data: string): void {
     if (this.over || !data) return;
     if (data === '[DONE]') {
-      this.finished = this.over = true;
+      this.finished = true;
+      this.over = true;
       return;
     }
-    const event: StreamEvent = JSON.parse(data);
-    if (event.error) {
-      this.failure = classify(data, Number(event.error.code) || 500);
-      this.over = true;
+    try {
+      this.addEvent(JSON.parse(data), data);
+    } catch {
+      // Skipping an event could drop a digit from an amount.
+      this.breakOff({ code: 'PROVIDER_CUT_OFF', identifier: 'unreadable_event' });
     }
-    this.usage = event.usage ?? this.usage;
-    const choice = event.choices?.[0];
-    if (choice?.delta) this.addDelta(choice.delta);
-    if (choice?.finish_reason) {
-      this.finished = true;
-      this.failure ??= FAILED_FINISHES[choice.finish_reason];
-    }
+  }
+
+  breakOff(failure: Failure): void {
+    if (!this.finished) this.failure ??= failure;
+    this.over = true;
+  }
+
+  /** A stream may just stop. Whole JSON then shows that a call is complete; nothing shows that text is. */
+  end(): void {
+    this.content.end();
+    if (this.calls.length === 0 || !this.calls.every(isComplete)) this.breakOff({ code: 'PROVIDER_CUT_OFF' });
   }
 
   /** The text since the last time, without the blank lines that models put before an answer. */
@@ -61,26 +67,33 @@ export class Answer {
     return text;
   }
 
-  /** The last events for the SDK. An answer that failed or was cut off runs none of its calls. */
-  closingEvents(): object[] {
-    this.content.end();
-    // A stream may just stop. Whole JSON shows that a call is complete; nothing shows that text is.
-    const whole = this.finished || (this.calls.length > 0 && this.calls.every(isComplete));
-    const failure = this.failure ?? (whole ? undefined : { code: 'PROVIDER_CUT_OFF' });
-    const tool_calls = (failure ? [] : this.calls).map((call, index) => ({
-      index,
-      id: `call_${index}`,
-      function: { name: call.function.name || 'unnamed', arguments: call.function.arguments },
-      extra_content: call.extra_content,
-    }));
-    const delta = { reasoning_content: this.content.reasoning, content: this.takeText(), tool_calls };
-    const usage = { prompt_tokens: this.usage?.prompt_tokens, completion_tokens: this.usage?.completion_tokens };
-    const last = { choices: [{ delta, finish_reason: tool_calls.length > 0 ? 'tool_calls' : 'stop' }], usage };
-    return failure ? [last, errorEvent(failure)] : [last];
+  /** All but the text, as a server that does not stream would send it. */
+  completion(): object {
+    const tool_calls = this.calls.map((call) => ({ function: call.function, extra_content: call.extra_content }));
+    const message = { reasoning_content: this.content.reasoning, tool_calls };
+    const usage = this.usage && {
+      prompt_tokens: this.usage.prompt_tokens,
+      completion_tokens: this.usage.completion_tokens,
+    };
+    return { choices: [{ message, finish_reason: tool_calls.length > 0 ? 'tool_calls' : 'stop' }], usage };
+  }
+
+  private addEvent({ error, usage, choices }: StreamEvent, data: string): void {
+    if (error) {
+      this.failure = classify(data, Number(error.code) || 500);
+      this.over = true;
+    }
+    this.usage = usage ?? this.usage;
+    const choice = choices?.[0];
+    if (choice?.delta) this.addDelta(choice.delta);
+    if (choice?.finish_reason) {
+      this.finished = true;
+      this.failure ??= FAILED_FINISHES[choice.finish_reason];
+    }
   }
 
   private addDelta({ content, refusal, reasoning_content, reasoning, tool_calls }: Delta): void {
-    this.content.reasoning += reasoning_content ?? reasoning ?? '';
+    this.content.reasoning += reasoning_content || reasoning || '';
     if (content) this.content.add(Array.isArray(content) ? content.map((part) => part.text ?? '').join('') : content);
     if (typeof refusal === 'string') this.content.add(refusal);
     for (const fragment of tool_calls ?? []) addFragment(this.calls, fragment);

@@ -64,15 +64,8 @@ export function callError(failure: Failure): APICallError {
   });
 }
 
-/** A failure in mid-stream as an error event, whose `param` the SDK passes on untouched. */
-export function errorEvent(failure: Failure): object {
-  return { error: { message: failure.code, param: failure } };
-}
-
 /** The failure behind an error that the SDK reports, or undefined if the fault is not the provider's. */
 export function failureBehind(error: unknown): Failure | undefined {
   if (RetryError.isInstance(error)) return failureBehind(error.lastError);
-  return (APICallError.isInstance(error) ? error.data : (error as { param?: unknown } | null)?.param) as
-    | Failure
-    | undefined;
+  return APICallError.isInstance(error) ? (error.data as Failure | undefined) : undefined;
 }

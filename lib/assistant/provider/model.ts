@@ -1,10 +1,13 @@
+import { text } from 'node:stream/consumers';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import type { LanguageModel } from 'ai';
+import { type LanguageModel, wrapLanguageModel } from 'ai';
 import { config } from '@/lib/config/config';
 import manifest from '@/package.json' with { type: 'json' };
 import { type ConcessionName, concede, concessionFor } from './concessions';
 import { callError, classify } from './failure';
-import { tidyStream } from './tidy-stream';
+import { fewParts } from './few-parts';
+import { type Posting, post } from './post';
+import { type OnText, readAnswer } from './read-answer';
 
 const NAME = 'opencode';
 
@@ -15,51 +18,59 @@ export interface ModelSettings {
   providerOptions?: Record<string, { reasoningEffort?: string }>;
 }
 
-async function post(url: string, init: RequestInit, idleMs: number): Promise<{ response: Response; refusal?: string }> {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), idleMs);
-  try {
-    const signal = AbortSignal.any([patience.signal, ...(init.signal ? [init.signal] : [])]);
-    const response = await fetch(url, { ...init, signal, cache: 'no-store' });
-    const streams = response.ok && !/html|application\/json/.test(response.headers.get('content-type') ?? '');
-    return { response, refusal: streams ? undefined : await response.text() };
-  } catch (error) {
-    init.signal?.throwIfAborted();
-    const identifier = ((error as Error).cause as NodeJS.ErrnoException | undefined)?.code;
-    throw callError({ code: patience.signal.aborted ? 'PROVIDER_TIMEOUT' : 'PROVIDER_UNREACHABLE', identifier });
-  } finally {
-    clearTimeout(timer);
-  }
-}
+async function ask(posting: Posting, concessions: Set<ConcessionName>, onText: OnText): Promise<object> {
+  const response = await post({ ...posting, body: concede(posting.body, concessions) });
+  const { statusCode = 500, headers } = response;
+  const streams = statusCode === 200 && !/html|application\/json/.test(headers['content-type'] ?? '');
+  if (streams) return readAnswer(response, onText);
 
-async function ask(url: string, init: RequestInit, concessions: Set<ConcessionName>): Promise<Response> {
-  const idleMs = config().AI_IDLE_TIMEOUT * 1000;
-  const { response, refusal } = await post(url, { ...init, body: concede(String(init.body), concessions) }, idleMs);
-  if (refusal === undefined && response.body) return new Response(tidyStream(response.body, idleMs));
-
-  const failure = classify(refusal ?? '', response.status, response.headers.get('retry-after'));
-  const concession = failure.code === 'PROVIDER_REQUEST' && concessionFor(refusal ?? '', concessions);
+  const refusal = await text(response).catch(() => '');
+  const failure = classify(refusal, statusCode, headers['retry-after']);
+  const concession = failure.code === 'PROVIDER_REQUEST' && concessionFor(refusal, concessions);
   if (!concession) throw callError(failure);
-  return ask(url, init, concessions.add(concession));
+  return ask(posting, concessions.add(concession), onText);
 }
 
-/** The configured model, for one reply. `session` is the chat's UUID; `concessions` fills with what the server refused. */
+/**
+ * The configured model, for one request at a time. `session` is the chat's UUID, and `concessions` fills with what the
+ * server refuses. The library writes each request and reads each whole answer; the stream between them is read here.
+ */
 export function providerModel(session: string, concessions = new Set<ConcessionName>()): ModelSettings {
-  const { OPENCODE_BASE_URL, OPENCODE_API_KEY, AI_MODEL, AI_TEMPERATURE, AI_REASONING_EFFORT } = config();
+  const { OPENCODE_BASE_URL, OPENCODE_API_KEY, AI_MODEL, AI_TEMPERATURE, AI_REASONING_EFFORT, AI_IDLE_TIMEOUT } =
+    config();
+  let listener: OnText;
   const provider = createOpenAICompatible({
     name: NAME,
     baseURL: OPENCODE_BASE_URL,
     apiKey: OPENCODE_API_KEY,
-    includeUsage: true,
-    fetch: (url, init = {}) => {
+    transformRequestBody: (body) => ({ ...body, stream: true, stream_options: { include_usage: true } }),
+    async fetch(url, init = {}) {
       // Set last, since the SDK puts its own name in the User-Agent.
-      const headers = { ...init.headers, 'user-agent': `Daftar/${manifest.version}`, 'x-opencode-session': session };
-      return ask(String(url), { ...init, headers }, concessions);
+      const headers = {
+        ...(init.headers as object),
+        'user-agent': `Daftar/${manifest.version}`,
+        'x-opencode-session': session,
+      };
+      const posting = {
+        url: String(url),
+        headers,
+        body: String(init.body),
+        signal: init.signal ?? undefined,
+        idleMs: AI_IDLE_TIMEOUT * 1000,
+      };
+      return Response.json(await ask(posting, concessions, listener));
     },
   });
-  return {
+  const model = wrapLanguageModel({
     model: provider.chatModel(AI_MODEL),
-    temperature: AI_TEMPERATURE,
-    providerOptions: { [NAME]: { reasoningEffort: AI_REASONING_EFFORT } },
-  };
+    middleware: {
+      specificationVersion: 'v3',
+      wrapStream: ({ doGenerate }) =>
+        fewParts((onText) => {
+          listener = onText;
+          return doGenerate();
+        }),
+    },
+  });
+  return { model, temperature: AI_TEMPERATURE, providerOptions: { [NAME]: { reasoningEffort: AI_REASONING_EFFORT } } };
 }

@@ -37,7 +37,7 @@ function callEntry({ toolName, input, providerMetadata }: TypedToolCall<ToolSet>
   return {
     type: 'tool_call',
     id: newCallId(),
-    name: toolName.slice(0, 64),
+    name: toolName.slice(0, 64) || 'unnamed',
     arguments: argumentsOf(input),
     _signature: Object.values(providerMetadata ?? {})[0]?.thoughtSignature as string | undefined,
   };

@@ -1,5 +1,7 @@
 import type { ModelMessage } from 'ai';
+import { interpreterModel } from '../interpreter/model';
 import type { Tally } from '../metrics/tally';
+import { type ModelSettings, providerModel } from '../provider/model';
 import type { Entry } from './entries';
 import type { Fault } from './error-frame';
 import type { Situation } from './instructions';
@@ -23,4 +25,8 @@ export interface Reply {
   /** Why the model may not be called. */
   barred?: Fault;
   tally: Tally;
+}
+
+export function modelFor({ interpreter, situation, session }: Reply): ModelSettings {
+  return interpreter ? { model: interpreterModel(situation) } : providerModel(session);
 }

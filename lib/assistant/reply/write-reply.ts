@@ -1,6 +1,4 @@
 import type { Translator } from '@/lib/i18n/translator';
-import { interpreterModel } from '../interpreter/model';
-import { providerModel } from '../provider/model';
 import { Family } from '../subagents/family';
 import { accountOf } from './account';
 import { converse } from './converse';
@@ -8,7 +6,7 @@ import { withDeadline } from './deadline';
 import { type Entry, keep, notRun, textOf, unansweredCalls } from './entries';
 import { errorFrame, type Fault } from './error-frame';
 import { instructions } from './instructions';
-import type { Reply } from './reply';
+import { modelFor, type Reply } from './reply';
 import { type HeldCall, REPLY_TOOLS, ReplyCalls } from './reply-calls';
 import { stepsOf } from './transcript';
 
@@ -38,15 +36,14 @@ async function talk(
   signal: AbortSignal,
 ): Promise<{ fault?: Fault; held: HeldCall[] }> {
   const { situation, tally, message } = reply;
-  const settings = reply.interpreter ? { model: interpreterModel(situation) } : providerModel(reply.session);
   const show = (entry: Entry): void => {
     if (entry.type !== 'status' && !reply.interpreter) tally.shown();
     emit(entry);
   };
-  const family = new Family({ reply, settings, signal, emit });
+  const family = new Family({ reply, signal, emit });
   const calls = new ReplyCalls(reply, family, show);
   const fault = await converse({
-    settings,
+    settings: modelFor(reply),
     system: instructions(situation),
     history: [...reply.history, { role: 'user', content: message }],
     entries,

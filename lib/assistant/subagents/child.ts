@@ -1,13 +1,12 @@
 import { withUser } from '@/db/user-handle';
 import { log } from '@/lib/config/log';
 import type { SubagentFrame } from '../frames';
-import type { ModelSettings } from '../provider/model';
 import { converse } from '../reply/converse';
 import { withDeadline } from '../reply/deadline';
 import { type Entry, keep } from '../reply/entries';
 import { errorFrame, type Fault } from '../reply/error-frame';
 import { instructions, SUBAGENT_NOTE } from '../reply/instructions';
-import type { Reply } from '../reply/reply';
+import { modelFor, type Reply } from '../reply/reply';
 import { countCall, resultEntry } from '../reply/tool-results';
 import { whileLive } from '../runs/heartbeat';
 import type { LiveRun } from '../runs/live-run';
@@ -20,7 +19,6 @@ const MOST_SECONDS = 90;
 
 export interface Parent {
   reply: Reply;
-  settings: ModelSettings;
   signal: AbortSignal;
   emit(entry: Entry): void;
 }
@@ -42,7 +40,7 @@ function ending(
 
 /** Answers one task with the read tools, showing each step on its card, and gives the card's last state. */
 export async function runChild(run: LiveRun, task: string, parent: Parent): Promise<SubagentFrame> {
-  const { reply, settings } = parent;
+  const { reply } = parent;
   const { situation, tally } = reply;
   const caller = {
     userId: run.userId,
@@ -61,7 +59,7 @@ export async function runChild(run: LiveRun, task: string, parent: Parent): Prom
   show({});
   const talk = (signal: AbortSignal): Promise<Fault | undefined> =>
     converse({
-      settings,
+      settings: modelFor(reply),
       system: `${instructions(situation)}\n\n${SUBAGENT_NOTE}`,
       history: [{ role: 'user', content: task }],
       entries,

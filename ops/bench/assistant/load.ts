@@ -57,6 +57,12 @@ function takeTurn(target: Target, client: number, onDelay: (ms: number) => void,
   });
 }
 
+/** A server's first few hundred turns also pay for compiling its code. `message` asks for a turn without pauses. */
+export async function warmUp(target: Target, message: string, turns: number): Promise<void> {
+  const hurried = { ...target, body: () => ({ ...target.body(), message }) };
+  for (let turn = 0; turn < turns; turn++) await takeTurn(hurried, turn, () => {});
+}
+
 /** The CPU time of all the server's threads, the embedded database's included, over turns that start evenly apart. */
 export async function cpuPerTurn(target: Target, turns: number): Promise<number> {
   const before = cpuTimeOf(target.pid);

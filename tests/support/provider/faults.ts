@@ -39,7 +39,11 @@ export const FAULTS = {
   },
   '500': { ...zenError(500, 'error'), headers: { 'retry-after': '0' } },
   '503': { status: 503, body: PROVIDER_WORDS, headers: { 'retry-after': '0' } },
-  'html-200': { status: 200, body: `<html>${PROVIDER_WORDS}</html>`, headers: { 'content-type': 'text/html' } },
+  'html-200': {
+    status: 200,
+    body: `<html>${PROVIDER_WORDS}</html>`,
+    headers: { 'content-type': 'text/html', 'retry-after': '0' },
+  },
 } satisfies Record<string, Fault>;
 
 export type FaultName = keyof typeof FAULTS;

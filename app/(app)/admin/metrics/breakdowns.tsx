@@ -17,7 +17,7 @@ export function ToolsCard({ report, t, voice }: Shown): ReactNode {
           {report.tools.map(({ name, calls, errors, errors_by_code }) => (
             <ListRow
               key={name}
-              title={name === 'unknown' ? t('agent.metrics.unknownTool') : name}
+              title={name === 'unknown' ? t('agent.metrics.unknownTool') : <span translate="no">{name}</span>}
               value={figure(calls, voice)}
               valueDetail={errors > 0 && t('agent.metrics.errorCount', { n: errors })}
               detail={
@@ -25,7 +25,7 @@ export function ToolsCard({ report, t, voice }: Shown): ReactNode {
                   <Row>
                     {Object.entries(errors_by_code).map(([code, count]) => (
                       <Badge key={code} tone="warning">
-                        <bdi>{code}</bdi> × {figure(count, voice)}
+                        <bdi translate="no">{code}</bdi> × {figure(count, voice)}
                       </Badge>
                     ))}
                   </Row>

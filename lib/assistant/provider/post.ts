@@ -1,0 +1,32 @@
+import { request as http, type IncomingMessage } from 'node:http';
+import { request as https } from 'node:https';
+import { callError, failureBehind } from './failure';
+
+export interface Posting {
+  url: string;
+  headers: Record<string, string>;
+  body: string;
+  signal?: AbortSignal;
+  idleMs: number;
+}
+
+/** `fetch` would cost a promise and a web stream's bookkeeping for each token. Resolves when the headers have come. */
+export function post({ url, headers, body, signal, idleMs }: Posting): Promise<IncomingMessage> {
+  return new Promise((resolve, reject) => {
+    let response: IncomingMessage | undefined;
+    const request = (/^https:/i.test(url) ? https : http)(
+      url,
+      { method: 'POST', headers, signal, timeout: idleMs },
+      (answer) => {
+        response = answer.setEncoding('utf8');
+        resolve(response);
+      },
+    );
+    request.on('timeout', () => (response ?? request).destroy(callError({ code: 'PROVIDER_TIMEOUT' })));
+    request.on('error', (error: NodeJS.ErrnoException) => {
+      const isExplained = signal?.aborted || failureBehind(error);
+      reject(isExplained ? error : callError({ code: 'PROVIDER_UNREACHABLE', identifier: error.code }));
+    });
+    request.end(body);
+  });
+}

@@ -1,0 +1,52 @@
+import type { IncomingMessage } from 'node:http';
+import { createParser } from 'eventsource-parser';
+import { Answer } from './answer';
+import { callError, failureBehind } from './failure';
+
+/** The page draws at most once in this time, so nobody sees finer pieces. */
+const TEXT_BATCH_MS = 60;
+/** Usage and the end of the body follow the finish reason at once, or not at all. */
+const LINGER_MS = 2_000;
+
+export type OnText = (text: string) => void;
+
+/** Passes a stream's text on in batches, the first at once, and gives all the rest as one chat completion. */
+export function readAnswer(body: IncomingMessage, onText: OnText): Promise<object> {
+  const answer = new Answer();
+  const parser = createParser({ onEvent: ({ data }) => answer.add(data) });
+  let batch: NodeJS.Timeout | undefined;
+  let linger: NodeJS.Timeout | undefined;
+  const sendText = (): void => {
+    const text = answer.takeText();
+    batch = text ? setTimeout(sendText, TEXT_BATCH_MS) : undefined;
+    if (text) onText(text);
+  };
+
+  return new Promise((resolve, reject) => {
+    const settle = (): void => {
+      answer.end();
+      const text = answer.takeText();
+      clearTimeout(batch);
+      if (text) onText(text);
+      if (answer.failure) reject(callError(answer.failure));
+      else resolve(answer.completion());
+    };
+    // The body is read on past `[DONE]`, which keeps the connection for the next request.
+    body.on('data', (chunk: string) => {
+      if (answer.over) return;
+      parser.feed(chunk);
+      if (answer.finished || answer.over) linger ??= setTimeout(() => body.destroy(), LINGER_MS);
+      if (answer.over) settle();
+      else if (!batch) sendText();
+    });
+    body.on('error', (error: NodeJS.ErrnoException) => {
+      answer.breakOff(failureBehind(error) ?? { code: 'PROVIDER_CUT_OFF', identifier: error.code });
+    });
+    body.on('close', () => {
+      clearTimeout(linger);
+      // The last event may lack its blank line.
+      parser.feed('\n\n');
+      settle();
+    });
+  });
+}
