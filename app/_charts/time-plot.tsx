@@ -27,10 +27,6 @@ export function TimePlot({ shape, currency, series, marks, voice, active, choose
   const compact = numberFormat(voice, { notation: 'compact', maximumSignificantDigits: 3 });
   const forward = LANGUAGES[voice.locale].direction === 'rtl' ? -1 : 1;
   const firstTap = useRef(false);
-  const labelled = (index: number, room: number): boolean => {
-    const every = Math.ceil(marks.length / room);
-    return index % every === Math.floor(every / 2);
-  };
   const describe = (mark: TimeMark): string => {
     const figures = mark.amounts.map((amount, at) => `${series[at]?.label} ${formatMoney(amount, currency, voice)}`);
     return `${periodName(mark, voice)}: ${formatList(figures, voice)}`;
@@ -91,17 +87,29 @@ export function TimePlot({ shape, currency, series, marks, voice, active, choose
           </Link>
         ))}
       </div>
-      <div aria-hidden="true" className={styles.ticks}>
-        {marks.map((mark, index) => (
-          <span
-            key={mark.from}
-            className={classNames(labelled(index, 4) && styles.onNarrow, labelled(index, 12) && styles.onWide)}
-            suppressHydrationWarning
-          >
-            {periodTick(mark, voice)}
-          </span>
-        ))}
-      </div>
+      <Ticks names={marks.map((mark) => periodTick(mark, voice))} />
+    </div>
+  );
+}
+
+/** Names as many marks as fit a narrow plot and a wide one. Hijri months have long names, so fewer of those do. */
+function Ticks({ names }: { names: string[] }): ReactNode {
+  const [narrow, wide] = names.some((name) => name.length > 10) ? [3, 8] : [4, 12];
+  const shown = (index: number, room: number): boolean => {
+    const every = Math.ceil(names.length / room);
+    return index % every === Math.floor(every / 2) && index + (every - 1) / 2 < names.length;
+  };
+  return (
+    <div aria-hidden="true" className={styles.ticks}>
+      {[...names.entries()].map(([index, name]) => (
+        <span
+          key={index}
+          className={classNames(shown(index, narrow) && styles.onNarrow, shown(index, wide) && styles.onWide)}
+          suppressHydrationWarning
+        >
+          {name}
+        </span>
+      ))}
     </div>
   );
 }

@@ -77,6 +77,28 @@ test('the period and calendar live in the address, and a bad one is named', asyn
   await expect(page.getByText('Nothing to show for this period')).toBeVisible();
 });
 
+test('the chat draws a summary as the same chart, whose marks lead to their rows', async ({
+  page,
+  pageUser,
+  provider,
+}) => {
+  await addRow(pageUser, { date: '2026-06-10', amount: '40', category: 'Coffee' });
+  await addRow(pageUser, { date: '2026-07-10', amount: '55', category: 'Coffee' });
+  const calls = [
+    { name: 'SummarizeTransactions', arguments: { period: '2026-07', compare: true } },
+    { name: 'SummarizeTransactions', arguments: { period: '2026', group_by: 'month' } },
+  ];
+  const { message } = await provider.script([{ calls }, { text: 'Here it is.' }]);
+  await visit(page, '/assistant');
+  await page.getByRole('textbox').last().fill(message);
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.md-body')).toHaveText('Here it is.');
+  await expect(page.getByRole('link', { name: 'Coffee' })).toContainText(/55\.00.*Before: 40\.00/);
+  await page.getByRole('link', { name: 'June 2026: Spending 40.00' }).click();
+  await expect(page).toHaveURL(/\/transactions/);
+  await expect(page.getByRole('definition')).toHaveText([/40\.00/]);
+});
+
 test.describe('in Persian, on a phone', () => {
   test.use({ profile: { locale: 'fa', currency: 'IRT' }, hasTouch: true, viewport: { width: 390, height: 800 } });
 

@@ -2,6 +2,7 @@ import { Pencil, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Muted, Stack } from '@/app/_ui/arrange';
 import { DialogButton } from '@/app/_ui/dialog';
+import { SubmitButton } from '@/app/_ui/form';
 import type { Translator } from '@/lib/i18n/translator';
 import styles from './dialog-parts.module.css';
 
@@ -25,6 +26,15 @@ export function EditButton({ t, name, children }: { t: Translator; name: string;
     <DialogButton variant="ghost" small label={title} title={title} trigger={<Pencil />}>
       <Stack>{children}</Stack>
     </DialogButton>
+  );
+}
+
+/** It submits its form, so that a refusal shows in the dialog beside the other choices. */
+export function DeleteButton({ t }: { t: Translator }): ReactNode {
+  return (
+    <SubmitButton variant="danger" name="delete" value="true">
+      {t('shell.fields.delete')}
+    </SubmitButton>
   );
 }
 

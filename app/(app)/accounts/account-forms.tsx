@@ -5,7 +5,7 @@ import { Form, SubmitButton } from '@/app/_ui/form';
 import type { AccountWithBalance } from '@/lib/ledger/accounts/list-accounts';
 import type { Ledger } from '@/lib/ledger/ledger';
 import { currencySymbol, formatDecimal } from '@/lib/money/format-money';
-import { Aside } from '../_parts/dialog-parts';
+import { Aside, DeleteButton } from '../_parts/dialog-parts';
 import { NameField } from '../_parts/name-field';
 import { saveAccountAction } from './actions';
 
@@ -68,9 +68,7 @@ export function CloseAccountForm({ ledger: { t }, account }: Props): ReactNode {
           <SubmitButton variant="secondary" name="archived" value={String(!account.archived)}>
             {t(account.archived ? 'screens.accounts.reopen' : 'screens.accounts.archive')}
           </SubmitButton>
-          <SubmitButton variant="danger" name="delete" value="true">
-            {t('shell.fields.delete')}
-          </SubmitButton>
+          <DeleteButton t={t} />
         </Row>
       </Form>
     </Aside>

@@ -5,7 +5,7 @@ import { Form, SubmitButton } from '@/app/_ui/form';
 import { SegmentedField } from '@/app/_ui/segmented';
 import type { Translator } from '@/lib/i18n/translator';
 import type { CategoryView } from '@/lib/ledger/categories/list-categories';
-import { Aside, EditButton } from '../_parts/dialog-parts';
+import { Aside, DeleteButton, EditButton } from '../_parts/dialog-parts';
 import { NameField } from '../_parts/name-field';
 import { saveCategoryAction } from './actions';
 import { MergeField } from './merge-field';
@@ -57,9 +57,7 @@ export function EditCategory({ t, category, siblings }: EditCategoryProps): Reac
         <Form action={saveCategoryAction}>
           {which}
           <Row>
-            <SubmitButton variant="danger" name="delete" value="true">
-              {t('shell.fields.delete')}
-            </SubmitButton>
+            <DeleteButton t={t} />
           </Row>
         </Form>
       </Aside>

@@ -57,18 +57,15 @@ export default async function RatesPage(): Promise<ReactNode> {
                 <ListRow
                   key={rate.id}
                   title={name}
-                  detail={date}
-                  value={
-                    <b>
-                      <RateText rate={rate} voice={user} />
-                    </b>
-                  }
+                  valueDetail={date}
                   actions={
                     <ActionButton variant="ghost" small label={label} action={deleteRateAction} input={rate.id}>
                       <Trash2 />
                     </ActionButton>
                   }
-                />
+                >
+                  <RateText rate={rate} voice={user} />
+                </ListRow>
               );
             })}
           </List>
