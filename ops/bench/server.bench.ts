@@ -1,34 +1,20 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { closeDatabase } from '@/db/database';
-import { blankSettings } from '@/tests/support/blank-settings';
-import { runCommand } from '@/tests/support/command';
+import { NPM, runCommand } from '@/tests/support/command';
 import { signUp } from '@/tests/support/http-user';
-import type { Instance } from '@/tests/support/instance';
+import { Instance } from '@/tests/support/instance';
 import type { Bench } from './runner/bench';
 import { median, medianTime } from './runner/measure';
 import { memoryOf } from './runner/process-use';
 import { seedLedger } from './runner/seed-ledger';
 
 /** From running `npm start`, with its checks for a stale install or build, to the first page. */
-async function timeStart({ url, settings }: Instance): Promise<number> {
+async function timeStart({ settings }: Instance): Promise<number> {
   const began = performance.now();
-  const env = { ...process.env, ...blankSettings, ...settings, PORT: new URL(url).port };
-  const npm = spawn('npm', ['start'], { env, stdio: ['ignore', 'pipe', 'inherit'] });
-  const closed = once(npm.stdout.resume(), 'close');
-  while (
-    !(await fetch(`${url}/sign-in`).then(
-      (response) => response.text(),
-      () => '',
-    ))
-  ) {
-    if (npm.exitCode !== null) throw new Error('npm start failed');
-    await sleep(10);
-  }
+  const app = await Instance.start(settings, NPM);
+  await (await fetch(`${app.url}/sign-in`)).text();
   const time = performance.now() - began;
-  npm.kill('SIGTERM');
-  await closed;
+  await app.stop();
   return time;
 }
 

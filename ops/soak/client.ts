@@ -27,7 +27,7 @@ export class Client {
   /** Gives what arrived, with status 0 if nothing did. `dropAt` hangs up once the body holds that text. */
   async send(path: string, init: Init = {}, dropAt?: string): Promise<Answer> {
     const { world, user } = this;
-    const fetch = fetcher(world.pick(world.instances).url, { cookie: user.cookie, connection: 'close' });
+    const fetch = fetcher(world.pick(world.instances).url, { cookie: user.cookie });
     const answer: Answer = { status: 0, text: '', whole: false };
     const signal = AbortSignal.timeout(PATIENCE_MS);
     const sentAt = Date.now();

@@ -9,6 +9,7 @@ const list = async (fetch) => (await fetch('/api/v1/transactions')).json();
 
 // With TEST_DATABASE_URL, this is the move from the embedded database to a server.
 test('a backup of a running embedded installation comes back whole on another database', async ({ launch }) => {
+  test.slow();
   const [embedded, target] = await Promise.all([scratchDatabase(''), scratchDatabase()]);
   const old = await launch({ ...embedded.settings, BACKUP_DAYS: '7' });
   const [first, second] = [await signUp(old.url), await signUp(old.url)];

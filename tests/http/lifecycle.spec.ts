@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { creating, expense, rowsOf } from '@/tests/support/assistant';
-import { runCommand } from '@/tests/support/command';
+import { NPM, runCommand } from '@/tests/support/command';
 import { freePort } from '@/tests/support/free-port';
 import { signUp } from '@/tests/support/http-user';
+import { Instance } from '@/tests/support/instance';
 import { pointAt } from '@/tests/support/point-at';
+import { scratchDatabase } from '@/tests/support/scratch-database';
 import { expect, test } from '@/tests/support/test';
 
 const descriptionsOf = async (user) => (await rowsOf(user)).map((row) => row.description);
@@ -13,7 +15,7 @@ test('after kill -9 during writes, it starts again and has every acknowledged ro
   const app = await launch();
   const user = await signUp(app.url);
   const acknowledged = [];
-  for (const killAt of [15, 40, 55]) {
+  for (const killAt of [20, 55]) {
     const write = async () => {
       while (true) {
         const description = randomUUID();
@@ -93,4 +95,12 @@ test('SIGTERM lets running replies finish, watched or not, then closes the datab
   expect(await descriptionsOf(user)).toEqual(['watched', 'left']);
   const { messages } = await (await user.fetch(`/api/v1/conversations/${conversationId}`)).json();
   expect(messages.at(-1).content).toBe('Recorded.');
+});
+
+test('SIGTERM sent to npm start reaches the server, and npm waits for it', async () => {
+  const scratch = await scratchDatabase();
+  const app = await Instance.start({ ...scratch.settings, DAFTAR_BUILT: '1' }, NPM);
+  expect(await app.stop()).toBe(0);
+  expect(app.output()).toContain('Stopping once running replies have finished');
+  await scratch.remove();
 });

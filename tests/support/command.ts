@@ -10,6 +10,9 @@ export interface Installed {
   folder: string;
 }
 
+/** Runs the checkout's npm script in place of the command itself. */
+export const NPM: Installed = { program: 'npm', folder: '.' };
+
 export interface Command {
   child: ChildProcess;
   /** Standard output and error so far. */
