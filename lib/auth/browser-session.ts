@@ -1,5 +1,7 @@
 import { cookies, headers } from 'next/headers';
 import { cookieOptions, sessionCookieName } from '@/lib/http/cookies';
+import { LOCALE_COOKIE } from '@/lib/http/visitor-voice';
+import type { Locale } from '@/lib/i18n/locales';
 import { SESSION_SECONDS } from './sessions';
 
 /** For server actions and route handlers. A life of 0 seconds removes the cookie. */
@@ -9,6 +11,10 @@ export async function setCookie(name: string, value: string, seconds: number): P
 
 export async function keepSession(secret: string): Promise<void> {
   await setCookie(sessionCookieName(await headers()), secret, SESSION_SECONDS);
+}
+
+export async function keepLocale(locale: Locale): Promise<void> {
+  await setCookie(LOCALE_COOKIE, locale, SESSION_SECONDS);
 }
 
 export async function forgetSession(): Promise<void> {

@@ -15,8 +15,12 @@ export async function currentUser(): Promise<Profile | undefined> {
 }
 
 /** For pages and server actions. Anyone who is not signed in is sent to do so. */
+export async function requireSession(): Promise<Session> {
+  return (await currentSession()) ?? redirect('/sign-in');
+}
+
 export async function requireUser(): Promise<Profile> {
-  return (await currentUser()) ?? redirect('/sign-in');
+  return (await requireSession()).user;
 }
 
 export async function requireAdmin(): Promise<Profile> {

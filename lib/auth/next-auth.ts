@@ -1,14 +1,18 @@
 import { headers } from 'next/headers';
-import NextAuth, { CredentialsSignin, type NextAuthConfig, type User } from 'next-auth';
+import { redirect } from 'next/navigation';
+import NextAuth, { type AuthError, CredentialsSignin, type NextAuthConfig, type User } from 'next-auth';
+import type { Provider } from 'next-auth/providers';
 import Credentials from 'next-auth/providers/credentials';
 import { authSecret } from '@/lib/config/auth-secret';
+import { config } from '@/lib/config/config';
 import { log } from '@/lib/config/log';
-import { isHttps, type RequestHeaders } from '@/lib/http/origin';
+import { isHttps, publicOrigin, type RequestHeaders } from '@/lib/http/origin';
 import { visitorVoice } from '@/lib/http/visitor-voice';
-import { translator } from '@/lib/i18n/translator';
+import { type Translator, translator } from '@/lib/i18n/translator';
 import { Refusal } from '@/lib/input/refusal';
 import { endSession, findSession, SESSION_SECONDS } from './sessions';
 import { signInWithPassword } from './sign-in';
+import { type Intent, identityProvider, remember, returnFromProvider } from './single-sign-on';
 
 declare module 'next-auth' {
   interface User {
@@ -31,13 +35,39 @@ async function authorize(fields: unknown, request: Request): Promise<User> {
   return { sessionSecret: secret };
 }
 
+function providers(): Provider[] {
+  const password = Credentials({ credentials: { email: {}, password: {}, code: {} }, authorize });
+  const provider = identityProvider();
+  if (!provider) return [password];
+  const { OIDC_CLIENT_ID: clientId, OIDC_CLIENT_SECRET: clientSecret } = config();
+  return [
+    password,
+    {
+      id: 'oidc',
+      type: 'oidc',
+      ...provider,
+      clientId,
+      clientSecret,
+      checks: ['pkce', 'state', 'nonce'],
+      idToken: false,
+    },
+  ];
+}
+
+/** A wrong password or an ended session is no fault of the server. Other causes are wrapped as `{ err }`. */
+function logFailure(error: Error): void {
+  const { type, cause } = error as AuthError;
+  if (type === 'CredentialsSignin') log.info('A sign-in was refused');
+  else if (type !== 'JWTSessionError') log.warn({ err: cause?.err ?? error, type }, 'A sign-in failed');
+}
+
 function authConfig(requestHeaders: RequestHeaders): NextAuthConfig {
   return {
     secret: authSecret(),
     trustHost: true,
     useSecureCookies: isHttps(requestHeaders),
     pages: { signIn: '/sign-in', error: '/sign-in' },
-    providers: [Credentials({ credentials: { email: {}, password: {}, code: {} }, authorize })],
+    providers: providers(),
     session: { strategy: 'jwt', maxAge: SESSION_SECONDS },
     // next-auth allows passwords only with JWT sessions, which cannot be ended. So the "JWT" is a stored session's secret.
     jwt: {
@@ -49,6 +79,11 @@ function authConfig(requestHeaders: RequestHeaders): NextAuthConfig {
       },
     },
     callbacks: {
+      signIn({ account, profile }) {
+        const issuer = identityProvider()?.issuer;
+        if (account?.provider === 'credentials') return true;
+        return issuer && profile?.sub ? returnFromProvider({ issuer, subject: profile.sub }, profile) : false;
+      },
       jwt: ({ token, user }) => (user ? { secret: user.sessionSecret } : token),
       session: ({ session, token }) => ({ ...session, user: { ...session.user, id: token.sub } }),
     },
@@ -57,17 +92,21 @@ function authConfig(requestHeaders: RequestHeaders): NextAuthConfig {
         if ('token' in message && message.token?.sub) await endSession(message.token.sub, String(message.token.jti));
       },
     },
-    logger: {
-      // A wrong password or an ended session is no fault of the server.
-      error: (err) =>
-        log[/^(CredentialsSignin|JWTSessionError)$/.test(String(Reflect.get(err, 'type'))) ? 'info' : 'warn'](
-          { err },
-          'Sign-in refused',
-        ),
-      warn: (code) => log.warn({ code }, 'Sign-in warning'),
-      debug() {},
-    },
+    logger: { error: logFailure, warn: (code) => log.warn({ code }, 'next-auth warned'), debug() {} },
   };
 }
 
-export const { handlers, signIn } = NextAuth(async (request) => authConfig(request?.headers ?? (await headers())));
+const { handlers, signIn } = NextAuth(async (request) => authConfig(request?.headers ?? (await headers())));
+
+export { handlers };
+
+/** Sends the browser to the identity provider, from a server action. */
+export async function goToProvider(intent: Intent, t: Translator): Promise<never> {
+  await remember('sso intent', intent);
+  // next-auth would take this from the proxy's headers, and not from `APP_URL`.
+  const redirect_uri = `${publicOrigin(await headers())}/api/auth/callback/oidc`;
+  const address: string = await signIn('oidc', { redirect: false, redirectTo: '/' }, { redirect_uri });
+  // When the provider is out of reach, next-auth gives the address of its own error page.
+  if (!URL.parse(address)?.searchParams.has('client_id')) throw new Refusal('CONFLICT', t('auth.sso.unreachable'));
+  redirect(address);
+}

@@ -1,7 +1,7 @@
 import { decode, encode } from 'next-auth/jwt';
 import { authSecret } from '@/lib/config/auth-secret';
 
-type Purpose = 'totp secret' | 'totp enrolment' | 'sso intent' | 'sso second step';
+type Purpose = 'totp secret' | 'totp enrolment' | 'sso intent' | 'sso second step' | 'sso notice';
 
 /** Encrypts and signs a value with `AUTH_SECRET`. It opens only for the same purpose, and only for `seconds`. */
 export function seal(purpose: Purpose, value: unknown, seconds: number): Promise<string> {

@@ -1,7 +1,7 @@
 import { type Kysely, type Selectable, sql } from 'kysely';
 import { database } from '@/db/database';
 import type { Tables } from '@/db/tables';
-import type { Profile } from '@/lib/ledger/profile';
+import { PROFILE_COLUMNS, type Profile } from '@/lib/ledger/profile';
 import { toStorable } from '@/lib/text/storable';
 import { hasId } from './has-id';
 import { hashSecret, newOwnedSecret, ownerOfSecret } from './secrets';
@@ -41,7 +41,7 @@ export async function findSession(secret = ''): Promise<Session | undefined> {
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.user_id')
     .innerJoin('credentials', 'credentials.user_id', 'users.id')
-    .selectAll('users')
+    .select(PROFILE_COLUMNS.map((column) => `users.${column}` as const))
     .select(['sessions.id as sessionId', sql<boolean>`last_used_at < now() - interval '1 hour'`.as('stale')])
     .where('sessions.user_id', '=', userId)
     .where('secret_hash', '=', hashSecret(secret))
@@ -78,6 +78,10 @@ export async function endSession(userId: string, id: string): Promise<boolean> {
   return ended.numDeletedRows > 0;
 }
 
-export async function endAllSessions(db: Kysely<Tables>, userId: string): Promise<void> {
-  await db.deleteFrom('sessions').where('user_id', '=', userId).execute();
+export async function endAllSessions(db: Kysely<Tables>, userId: string, except?: string): Promise<void> {
+  await db
+    .deleteFrom('sessions')
+    .where('user_id', '=', userId)
+    .where('id', 'is distinct from', except ?? null)
+    .execute();
 }

@@ -2,11 +2,14 @@ import type { Transaction } from 'kysely';
 import { z } from 'zod';
 import type { Tables } from '@/db/tables';
 import { isTimeZone } from '@/lib/calendar/today';
+import { log } from '@/lib/config/log';
 import { clientAddress, isLocalRequest, type RequestHeaders } from '@/lib/http/origin';
 import { LOCALES } from '@/lib/i18n/locales';
 import type { Translator } from '@/lib/i18n/translator';
 import { parseInput } from '@/lib/input/parse-input';
 import { Refusal } from '@/lib/input/refusal';
+import { addSample } from '@/lib/ledger/sample/sample-data';
+import { commit } from '@/lib/ledger/session';
 import { createLedgerUser } from '@/lib/ledger/users';
 import { isCurrency } from '@/lib/money/currencies';
 import { admit, changeMembership } from './admission';
@@ -60,6 +63,11 @@ export async function createAccount(
   const id = await createLedgerUser(db, { name, email, role, locale, time_zone, currency });
   await db.insertInto('credentials').values({ user_id: id, password_hash }).execute();
   return { id, name, email, role };
+}
+
+/** The account exists by now, so a failure here must not look like a failed sign-up. */
+export async function startWithSample(userId: string): Promise<void> {
+  await commit(userId, 'page', addSample, {}).catch((err: unknown) => log.error({ err }, 'Could not add sample data'));
 }
 
 export async function signUp(raw: unknown, headers: RequestHeaders, t: Translator): Promise<NewAccount> {

@@ -5,7 +5,7 @@ import type { Tables } from '@/db/tables';
 import type { Translator } from '@/lib/i18n/translator';
 import { parseInput } from '@/lib/input/parse-input';
 import { Refusal } from '@/lib/input/refusal';
-import type { Profile } from '@/lib/ledger/profile';
+import { PROFILE_COLUMNS, type Profile } from '@/lib/ledger/profile';
 import { hasId } from './has-id';
 import { hashSecret, newOwnedSecret, ownerOfSecret } from './secrets';
 
@@ -64,7 +64,7 @@ export async function findToken(token: string): Promise<{ user: Profile; name: s
     .selectFrom('api_tokens')
     .innerJoin('users', 'users.id', 'api_tokens.user_id')
     .innerJoin('credentials', 'credentials.user_id', 'users.id')
-    .selectAll('users')
+    .select(PROFILE_COLUMNS.map((column) => `users.${column}` as const))
     .select(['api_tokens.id as tokenId', 'api_tokens.name as tokenName', 'scope'])
     .select(sql<boolean | null>`last_used_at > now() - interval '1 hour'`.as('fresh'))
     .where('api_tokens.user_id', '=', userId)

@@ -64,3 +64,12 @@ export function isLocalRequest(headers: RequestHeaders): boolean {
 export function clientAddress(headers: RequestHeaders): string {
   return values(headers, 'x-forwarded-for').at(-1) ?? '';
 }
+
+/** A page of ours to go to next. Any other address gives the home page, so that a link cannot lead a user away. */
+export function ownPath(address: unknown, headers: RequestHeaders): string {
+  const origin = publicOrigin(headers);
+  const url = typeof address === 'string' ? URL.parse(address, origin) : null;
+  return url?.origin === origin && !/^\/(\/|api\/|sign-in|sign-up)/.test(url.pathname)
+    ? url.pathname + url.search
+    : '/';
+}

@@ -1,4 +1,5 @@
 import { LOCALES, type Locale, type Voice } from '@/lib/i18n/locales';
+import { LANGUAGE_DEFAULTS } from '@/lib/ledger/profile';
 import { readCookie } from './cookies';
 import type { RequestHeaders } from './origin';
 
@@ -15,7 +16,7 @@ function acceptedLanguages(header: string): string[] {
 }
 
 export function voiceOfLocale(locale: Locale): Voice {
-  return { locale, digits: locale === 'fa' ? 'eastern' : 'latin' };
+  return { locale, digits: LANGUAGE_DEFAULTS[locale].digits };
 }
 
 /** How to speak to someone who is not signed in: the language they chose, or else their browser's. */

@@ -1,0 +1,37 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { Muted, Stack } from '@/app/_ui/arrange';
+import { Card } from '@/app/_ui/card';
+import styles from './entrance.module.css';
+
+interface EntranceCardProps {
+  title: string;
+  description?: string;
+  /** The way to the other form. */
+  other?: { question?: string; href: string; label: string };
+  children: ReactNode;
+}
+
+export function EntranceCard({ title, description, other, children }: EntranceCardProps): ReactNode {
+  return (
+    <>
+      <Card>
+        <Stack>
+          <div>
+            <h1 className={styles.title}>{title}</h1>
+            {description && <Muted>{description}</Muted>}
+          </div>
+          {children}
+        </Stack>
+      </Card>
+      {other && (
+        <p className={styles.other}>
+          {other.question}{' '}
+          <Link href={other.href} prefetch={false}>
+            {other.label}
+          </Link>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+'use client';
+
+import { type ReactNode, useState } from 'react';
+import type { ActionResult } from '@/app/_ui/action-result';
+import type { ButtonLook } from '@/app/_ui/button';
+import { Dialog, DialogButton } from '@/app/_ui/dialog';
+import { Form } from '@/app/_ui/form';
+import { ShownOnce } from './shown-once';
+
+interface SecretMakerProps extends ButtonLook {
+  title: string;
+  trigger: ReactNode;
+  action: (form: FormData) => Promise<ActionResult<string>>;
+  submit: string;
+  /** What to do with the secret. */
+  advice: string;
+  children: ReactNode;
+}
+
+/** A button, the form that it opens, and then the secret that the form made. */
+export function SecretMaker({ action, submit, advice, children, ...button }: SecretMakerProps): ReactNode {
+  const [secret, setSecret] = useState<string>();
+  return (
+    <>
+      <DialogButton {...button}>
+        <Form action={action} submit={submit} onDone={({ data }) => setSecret(data)}>
+          {children}
+        </Form>
+      </DialogButton>
+      {secret && (
+        <Dialog title={button.title} onClose={() => setSecret(undefined)}>
+          <ShownOnce secret={secret}>{advice}</ShownOnce>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { Form, SubmitButton } from '@/app/_ui/form';
+import { titled, viewer } from '@/app/_ui/viewer';
+import { EntranceCard } from '../../_parts/entrance-card';
+import { CodeField } from '../../_parts/fields';
+import { sendCode } from '../../actions';
+
+export const generateMetadata = titled((t) => t('auth.twoFactor.title'));
+
+export default async function CodePage(props: { searchParams: Promise<Record<string, unknown>> }): Promise<ReactNode> {
+  const [{ callbackUrl = '/' }, { t }] = await Promise.all([props.searchParams, viewer()]);
+  return (
+    <EntranceCard title={t('auth.twoFactor.title')} other={{ href: '/sign-in', label: t('auth.signIn.startOver') }}>
+      <Form action={sendCode}>
+        <input type="hidden" name="next" value={String(callbackUrl)} />
+        <CodeField autoFocus />
+        <SubmitButton wide>{t('auth.signIn.submit')}</SubmitButton>
+      </Form>
+    </EntranceCard>
+  );
+}
