@@ -42,6 +42,7 @@ export function DateField({ name, defaultValue, ...field }: DateFieldProps): Rea
       <Field
         {...field}
         data-name={name}
+        data-long={voice.calendar !== 'gregorian' || undefined}
         ref={(input) => input?.setCustomValidity(typed?.problem ?? '')}
         autoComplete="off"
         suppressHydrationWarning
