@@ -2,23 +2,9 @@ import type { MarkedToken, Token, Tokens } from 'marked';
 import { type Direction, directionOf } from './direction';
 import { escapeHtml } from './escape-html';
 import { inlineHtml } from './inline-html';
-
-/** One element that is drawn whole. Equal keys mean equal HTML, so `draw` runs only for what changed. */
-export interface Leaf {
-  key: string;
-  draw: () => string;
-  /** What `draw` gave, once it has run. */
-  html?: string;
-}
-
-/** One element whose children are compared one by one. */
-export interface Branch {
-  tag: string;
-  attributes: string;
-  children: BlockNode[];
-}
-
-export type BlockNode = Leaf | Branch;
+import type { BlockNode, Branch, Leaf } from './nodes';
+import { piecesOf } from './pieces';
+import { tableNode } from './table-node';
 
 interface Place {
   around: Direction;
@@ -28,41 +14,26 @@ interface Place {
   unfinished: boolean;
 }
 
-const ALIGNMENT = { left: '', center: ' class="md-center"', right: ' class="md-end"' };
+function spans(pieces: string[], unfinished: boolean, draw: (piece: string, isGrowing: boolean) => string): Leaf[] {
+  return pieces.map((piece, index) => {
+    const isGrowing = unfinished && index === pieces.length - 1;
+    return { key: `span ${isGrowing} ${piece}`, draw: () => `<span>${draw(piece, isGrowing)}</span>` };
+  });
+}
 
-function textLeaf(tag: string, text: string, { around, unfinished }: Place): Leaf {
+function textNode(tag: string, text: string, { around, unfinished }: Place): BlockNode {
+  const attributes = (): string => ` dir="${directionOf(text, around)}"`;
+  const pieces = piecesOf(text);
+  if (pieces.length > 1) return { tag, attributes: attributes(), children: spans(pieces, unfinished, inlineHtml) };
   return {
     key: `${tag} ${around} ${unfinished} ${text}`,
-    draw: () => `<${tag} dir="${directionOf(text, around)}">${inlineHtml(text, unfinished)}</${tag}>`,
+    draw: () => `<${tag}${attributes()}>${inlineHtml(text, unfinished)}</${tag}>`,
   };
 }
 
-function rowLeaf(cells: Tokens.TableCell[], direction: Direction): Leaf {
-  const cellHtml = ({ text, header, align }: Tokens.TableCell): string => {
-    const tag = header && text ? 'th' : 'td';
-    // Equal shares keep the columns still as rows arrive; a column grows only for a word that does not fit.
-    const width = header ? ` width="${Math.floor(100 / cells.length)}%"` : '';
-    const own = directionOf(text, direction);
-    const attributes = width + ALIGNMENT[align ?? 'left'] + (own === direction ? '' : ` dir="${own}"`);
-    return `<${tag}${attributes}>${inlineHtml(text)}</${tag}>`;
-  };
-  return {
-    key: `tr ${direction} ${cells.map((cell) => `${cell.align} ${cell.text}`).join('\n')}`,
-    draw: () => `<tr>${cells.map(cellHtml).join('')}</tr>`,
-  };
-}
-
-function tableNode({ header, rows }: Tokens.Table, { around }: Place): Branch {
-  const direction = directionOf(header.map((cell) => cell.text).join(' '), around);
-  const sections: Branch[] = [
-    { tag: 'thead', attributes: '', children: [rowLeaf(header, direction)] },
-    { tag: 'tbody', attributes: '', children: rows.map((row) => rowLeaf(row, direction)) },
-  ];
-  return {
-    tag: 'div',
-    attributes: ` class="md-scroll" dir="${direction}" tabindex="0"`,
-    children: [{ tag: 'table', attributes: ` dir="${direction}"`, children: sections }],
-  };
+function codeNode(text: string): Branch {
+  const code = { tag: 'code', attributes: '', children: spans(piecesOf(text), false, escapeHtml) };
+  return { tag: 'pre', attributes: ' dir="ltr" tabindex="0"', children: [code] };
 }
 
 function itemTokens({ tokens, task, checked }: Tokens.ListItem): Token[] {
@@ -85,16 +56,13 @@ function listNode({ raw, items, ordered, start }: Tokens.List, place: Place): Br
 function nodeOf(token: MarkedToken, place: Place): BlockNode {
   switch (token.type) {
     case 'heading':
-      return textLeaf(token.depth <= 3 ? 'h3' : 'h4', token.text, place);
+      return textNode(token.depth <= 3 ? 'h3' : 'h4', token.text, place);
     case 'hr':
       return { key: 'hr', draw: () => '<hr>' };
     case 'code':
-      return {
-        key: `pre ${token.text}`,
-        draw: () => `<pre dir="ltr" tabindex="0"><code>${escapeHtml(token.text)}</code></pre>`,
-      };
+      return codeNode(token.text);
     case 'table':
-      return tableNode(token, place);
+      return tableNode(token, place.around);
     case 'list':
       return listNode(token, place);
     case 'blockquote': {
@@ -107,7 +75,7 @@ function nodeOf(token: MarkedToken, place: Place): BlockNode {
     }
     default:
       // An item's text is a paragraph in tight lists too, so a later blank line moves nothing.
-      return textLeaf('p', 'text' in token ? token.text : token.raw, place);
+      return textNode('p', 'text' in token ? token.text : token.raw, place);
   }
 }
 

@@ -89,7 +89,7 @@ function htmlOf({ char, length, size, free, opens, closes, index }: Pairing, tok
 function staysOpen(opener: Pairing, next: Token | undefined, unfinished: boolean): boolean {
   const isBold = opener.char === '*' && opener.length === 2;
   if (!unfinished) return isBold && /^\p{L}/u.test(next?.raw ?? '');
-  return !opener.doubtful || (isBold && opener.leansRight);
+  return !opener.doubtful || (isBold && !opener.betweenNumbers);
 }
 
 /** Turns paired marks into tags, in place. Every other mark stays the text it was. */

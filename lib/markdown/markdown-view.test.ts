@@ -128,6 +128,7 @@ describe('blocks', () => {
 describe('unfinished text', () => {
   test.each([
     ['a **bo', 'a <strong>bo</strong>'],
+    ['و**1500 ري', 'و<strong>1500 ري</strong>'],
     ['a ** bo *', 'a <strong>bo</strong>'],
     ['a `co', 'a <code dir="ltr">co</code>'],
     ['see [the ba', 'see the ba'],
@@ -136,7 +137,7 @@ describe('unfinished text', () => {
     ['a\n| Date | Amount |\n|--', 'a'],
     ['a\n-', 'a'],
     ['a\n```j', 'a'],
-    ['```js\nlet a\n``', '<code>let a</code>'],
+    ['```js\nlet a\n``', '<code><span>let a</span></code>'],
   ])('%j', (text, html) => expect(inline(text, { unfinished: true })).toBe(html));
 
   test('a row appears whole, and leaves every earlier element alone', () => {

@@ -1,6 +1,7 @@
-import { type BlockNode, blockNodes } from './block-nodes';
+import { blockNodes } from './block-nodes';
 import type { Direction } from './direction';
 import { lexBlocks, settledBlocks } from './lex-blocks';
+import type { BlockNode } from './nodes';
 import { patchChildren } from './patch-dom';
 import { holdBackUnfinished } from './unfinished-blocks';
 

@@ -8,6 +8,7 @@ export interface Mark {
   canClose: boolean;
   /** Space before it and none after. */
   leansRight: boolean;
+  betweenNumbers: boolean;
   /** It may well be data: a masked card number, a merchant's name or arithmetic. */
   doubtful: boolean;
 }
@@ -37,6 +38,7 @@ export function readMark(run: string, before: string, after: string): Mark {
   const isMask = char === '*' && length >= 5;
   const formats = char === '~' ? length === 2 : length <= 3 || isMask;
   const isMerchant = length === 1 && /[A-Z]{2} $/.test(before) && /^[A-Z\d]/.test(after);
+  const betweenNumbers = isBetweenNumbers(before, after);
   return {
     char,
     length,
@@ -44,7 +46,8 @@ export function readMark(run: string, before: string, after: string): Mark {
     canOpen: mayBeSpaced || (formats && !blankAfter && !word.before.test(before)),
     canClose: mayBeSpaced || (formats && !blankBefore && !word.after.test(after)),
     leansRight: blankBefore && !blankAfter,
-    doubtful: isMask || isMerchant || isBetweenNumbers(before, after) || (char === '*' && CARD_DIGITS.test(after)),
+    betweenNumbers,
+    doubtful: isMask || isMerchant || betweenNumbers || (char === '*' && CARD_DIGITS.test(after)),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { BlockNode, Branch } from './block-nodes';
+import type { BlockNode, Branch } from './nodes';
 import { sanitizedElements } from './sanitize';
 
 function htmlOf(node: BlockNode): string {

@@ -105,6 +105,17 @@ test('any text at all ends equal to a fresh render', () => {
   );
 });
 
+test.each(['', '```\n'])(
+  'a very long block, opened by %j, ends equal to a fresh render and loses nothing',
+  (opening) => {
+    const text = opening + Array.from({ length: 500 }, (_line, index) => `Line **${index}** of many 😀`).join('\n');
+    const root = stream(text, [997]);
+    expect(root.innerHTML).toBe(fresh(text).innerHTML);
+    expect(root.textContent.match(/Line \**\d+\** of many 😀/gu)).toHaveLength(500);
+    expect(root.querySelectorAll('strong')).toHaveLength(opening ? 0 : 500);
+  },
+);
+
 // Work that grew with the square of these lengths, or recursed once per mark, would not finish.
 test.each(['*a ', '**a* ', '[', '[a](', '![[', '`a``', '> ', '- ', '1.', '<a ', '|', '\\', ' ', '&a', 'www.a_', 'a@'])(
   'a flood of %j is drawn, and the text after it too',

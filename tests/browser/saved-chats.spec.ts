@@ -77,6 +77,29 @@ test('chats are listed, searched, opened, renamed and deleted', async ({ page, p
   await expect(page.locator('main').getByRole('alert')).toHaveText('There is no such chat.');
 });
 
+test('a long chat opens at its end, and earlier messages come in without moving it', async ({
+  page,
+  pageUser,
+  provider,
+}) => {
+  const conversationId = crypto.randomUUID();
+  for (let turn = 0; turn < 27; turn += 1) {
+    const { message } = await provider.script([{ text: [`Answer ${turn}.`] }]);
+    await (await pageUser.fetch('/assistant/stream', { json: { message, conversationId } })).text();
+  }
+  const chat = await new ChatPage(page).open(`?chat=${conversationId}`);
+  await expect(page.getByText('Answer 26.')).toBeInViewport();
+  await chat.ask((await provider.script([{ text: 'The last answer.', deltaMs: 30 }])).message);
+  await expect(chat.text).toBeInViewport();
+
+  await chat.button('Show earlier messages').scrollIntoViewIfNeeded();
+  const place = () => page.getByText('Answer 2.').boundingBox();
+  const before = await place();
+  await chat.button('Show earlier messages').click();
+  await expect(chat.messages).toHaveCount(28);
+  await expect.poll(async () => (await place()).y).toBeCloseTo(before.y, -1);
+});
+
 test('scenario 21: approved writes run once, with no made-up message and no spinner left', async ({
   page,
   pageUser,

@@ -16,7 +16,7 @@ import { Welcome } from './welcome';
 
 const GROUP_SIZE = 10;
 
-/** The browser skips an unchanged group whole, so a long chat streams like a short one. A turn keeps its group. */
+/** The browser skips a group that is out of sight, so a long chat streams like a short one. A turn keeps its group. */
 function groupsOf({ turns, prepended }: Chat): [key: number, turns: Turn[]][] {
   const groups = new Map<number, Turn[]>();
   for (const [index, turn] of turns.entries()) {
@@ -56,7 +56,10 @@ export function Thread({ chat, onExample }: { chat: Chat; onExample: (message: s
           {turns.length > 0 && <h2 className="visually-hidden">{words.messages}</h2>}
           {before !== null && <EarlierButton scroller={scroller} />}
           {groupsOf(chat).map(([key, group]) => (
-            <div key={key} className={styles.group}>
+            <div
+              key={key}
+              className={classNames(styles.group, streaming && group.at(-1) !== turns.at(-1) && styles.resting)}
+            >
               {group.map((turn) => (
                 <TurnView key={turn.requestId} turn={turn} undone={undone} isLatest={turn === turns.at(-1)} />
               ))}
