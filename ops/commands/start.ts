@@ -1,5 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { database } from '@/db/database';
+import { admission } from '@/lib/auth/admission';
 import { authSecret } from '@/lib/config/auth-secret';
 import { config } from '@/lib/config/config';
 import { keepDailyBackups } from '../server/daily-backups';
@@ -26,6 +27,8 @@ export async function run(args: string[]): Promise<void> {
   const { HOST, PORT } = config();
   const [, app] = await Promise.all([database({ exclusive: true }), prepareNext(args.includes('--dev'))]);
   authSecret();
+  // With no request to go by, the settings alone decide whether the set-up code is logged.
+  await admission(await database(), new Headers());
   const server = await listen(HOST, PORT, app.getRequestHandler());
   const endBackups = keepDailyBackups();
   const stopped = stopSignal();
