@@ -3,7 +3,7 @@ import { defineTool } from './tool';
 
 export const deleteTransactionsTool = defineTool({
   name: 'DeleteTransactions',
-  description: 'Delete 1-50 rows by id. List first.',
+  description: 'Delete 1-50 rows by id; gives the count. List first to find the ids.',
   service: deleteTransactions,
   writes: true,
   destructive: true,

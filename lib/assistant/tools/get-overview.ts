@@ -34,7 +34,9 @@ const schema = z.strictObject({
 
 export const getOverviewTool = defineTool({
   name: 'GetOverview',
-  description: 'Balances, what is left of budgets, what is coming, and other lists. Not for spending.',
+  description:
+    'Account balances, what is left of budgets, recurring items with what is coming, and other lists. Not for ' +
+    'spending totals. period is for budgets and balance_history.',
   service: defineRead(schema, async (ledger, { of, period, calendar }): Promise<Outcome<Overview>> => {
     const { summary, data } = await OVERVIEWS[of](ledger, period ? { period, calendar } : {});
     return { summary, data: { of, ...data } as Overview };

@@ -3,7 +3,7 @@ import { defineTool } from './tool';
 
 export const saveCategoryTool = defineTool({
   name: 'SaveCategory',
-  description: 'Add a category, or rename, merge or delete `category`.',
+  description: 'Add a category (name), or rename, merge or delete an existing one (category).',
   service: saveCategory,
   writes: true,
   destructive: true,

@@ -3,7 +3,9 @@ import { defineTool } from './tool';
 
 export const saveRecurringTool = defineTool({
   name: 'SaveRecurring',
-  description: 'Add a repeating item, or change `id`. It posts itself. day: of the month, 31 for the last.',
+  description:
+    'Add a repeating item, or change or stop one (id). It posts its own rows, so do not also create them. day: of ' +
+    "the user's month, 31 for the last.",
   service: saveRecurring,
   writes: true,
   destructive: true,

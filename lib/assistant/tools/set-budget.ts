@@ -3,7 +3,7 @@ import { defineTool } from './tool';
 
 export const setBudgetTool = defineTool({
   name: 'SetBudget',
-  description: 'Monthly budget, from this month or period on. 0 ends it.',
+  description: "Set a category's monthly budget from this month, or period, on. Amount 0 ends it.",
   service: setBudget,
   writes: true,
   destructive: true,

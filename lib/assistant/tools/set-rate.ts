@@ -3,7 +3,7 @@ import { defineTool } from './tool';
 
 export const setRateTool = defineTool({
   name: 'SetRate',
-  description: 'Exchange rate from the user: 1 currency = rate to_currency.',
+  description: 'Record an exchange rate that the user gives: 1 currency = rate to_currency. Never guess one.',
   service: setRate,
   writes: true,
   destructive: true,

@@ -3,7 +3,9 @@ import { defineTool } from './tool';
 
 export const summarizeTransactionsTool = defineTool({
   name: 'SummarizeTransactions',
-  description: 'Spending and income per group, shown as a chart; no rows. compare adds the previous period.',
+  description:
+    'Spending and income per group, which the user sees as a chart; gives no rows. Filters as in ' +
+    'ListTransactions. compare adds the previous period; by_category splits each day, week or month.',
   service: summarizeTransactions,
   writes: false,
 });

@@ -3,7 +3,7 @@ import { defineTool } from './tool';
 
 export const undoChangeTool = defineTool({
   name: 'UndoChange',
-  description: 'Undo a change; the latest if no id.',
+  description: 'Take back a write by its change_id, or with none the latest.',
   service: undoChange,
   writes: true,
   destructive: true,

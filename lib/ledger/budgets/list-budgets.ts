@@ -85,7 +85,9 @@ export async function budgetsFor(ledger: Ledger, month: DateRange): Promise<Budg
   const elapsed = lengthInDays(overlap(month, { ...month, to: ledger.today }));
   const days_left = lengthInDays(overlap(month, { ...month, from: ledger.today }));
   const progress = (currency: Currency, amount: Minor, spent: Minor): BudgetProgress => {
-    const expected = divideRounded(amount * BigInt(elapsed), BigInt(days));
+    // Nobody plans in fractions of a toman.
+    const step = currency === 'IRT' ? 10n : 1n;
+    const expected = elapsed === days ? amount : step * divideRounded(amount * BigInt(elapsed), step * BigInt(days));
     const left = amount - spent;
     const running = elapsed > 0 && days_left > 0;
     return {
@@ -95,7 +97,7 @@ export async function budgetsFor(ledger: Ledger, month: DateRange): Promise<Budg
       left: toDecimal(left, currency),
       percent: Number((spent * 100n) / amount),
       expected: toDecimal(expected, currency),
-      per_day: running ? toDecimal(left > 0n ? left / BigInt(days_left) : 0n, currency) : null,
+      per_day: running ? toDecimal(left > 0n ? step * (left / (step * BigInt(days_left))) : 0n, currency) : null,
       pace: left < 0n ? 'over' : spent > expected ? 'fast' : 'on_track',
     };
   };
