@@ -3,6 +3,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { database } from '@/db/database';
 import { LOCALES } from '@/lib/i18n/locales';
 import { addRow, api } from '@/tests/support/http-ledger';
+import { signUp } from '@/tests/support/http-user';
 import { visit, watchProblems } from '@/tests/support/page-problems';
 import { signInPage } from '@/tests/support/page-user';
 import { expect, test } from '@/tests/support/test';
@@ -88,41 +89,33 @@ async function inspect(page, locale) {
   ];
 }
 
+// A setting of its own gives this file its own instance, so that the admin pages list no other test's users.
+test.use({ settings: { CHAT_RATE_LIMIT: '29' } });
+
 for (const locale of LOCALES) {
   test.describe(locale, () => {
-    test.use({ locale, profile: { locale, name: 'نام' } });
+    test.use({ locale });
 
     test('every page is accessible in both themes, fits a phone, logs nothing and is fully translated', async ({
       page,
       app,
-      user,
     }) => {
       test.slow();
-      const problems = watchProblems(page);
-      const check = async (where) =>
-        problems.push(...(await inspect(page, locale)).map((problem) => `${where} ${problem}`));
-      const users = (await database()).updateTable('users').where('id', '=', user.id);
+      const user = await signUp(app.url, { locale, name: 'نام' });
+      await (await database()).updateTable('users').set({ role: 'admin' }).where('id', '=', user.id).execute();
       await fill(user);
       const [{ change_id }] = (await api(user, 'changes')).changes;
       const paths = (signedOut) =>
-        FILES.filter((file) => file.startsWith('(auth)') === signedOut)
-          .map(pathOf)
-          .map((path) => path.replace('activity/[id]', `activity/${change_id}`));
+        FILES.filter((file) => file.startsWith('(auth)') === signedOut).map((file) =>
+          pathOf(file).replace('activity/[id]', `activity/${change_id}`),
+        );
 
-      for (const path of paths(true)) {
-        await visit(page, path);
-        await check(path);
-      }
+      const problems = watchProblems(page);
+      const check = async (where) =>
+        problems.push(...(await inspect(page, locale)).map((problem) => `${where} ${problem}`));
+      for (const path of paths(true)) await visit(page, path).then(() => check(path));
       await signInPage(page, app.url, user);
-      await users.set({ role: 'admin' }).execute();
-      try {
-        for (const path of [...paths(false), '/transactions?add=1']) {
-          await visit(page, path);
-          await check(path);
-        }
-      } finally {
-        await users.set({ role: 'member' }).execute();
-      }
+      for (const path of [...paths(false), '/transactions?add=1']) await visit(page, path).then(() => check(path));
       await page.locator('dialog [aria-haspopup="dialog"]').click();
       await check('the date picker');
       expect(problems).toEqual([]);

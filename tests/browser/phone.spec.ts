@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { readLedger } from '@/lib/ledger/session';
 import { listTransactions } from '@/lib/ledger/transactions/list-transactions';
 import { addRow, api, rowsOf } from '@/tests/support/http-ledger';
-import { hydrated, visit } from '@/tests/support/page-problems';
+import { visit } from '@/tests/support/page-problems';
 import { signInPage } from '@/tests/support/page-user';
 import { expect, test } from '@/tests/support/test';
 
@@ -140,7 +140,7 @@ test('a note waits for the user who made it, whoever else signs in', async ({
 
   await page.getByRole('button', { name: 'Sign out' }).click();
   await page.waitForURL(/sign-in/);
-  await hydrated(page);
+  await page.waitForFunction(() => !localStorage.getItem('daftar.owner'));
   await context.setOffline(true);
   await page.goto('/');
   await expect(page.getByText('Nobody is signed in on this device')).toBeVisible();
