@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { closeDatabase, database } from '@/db/database';
-import { askFirst, calling, creating, rowsOf, savedChat } from '@/tests/support/assistant';
+import { askFirst, calling, creating, expense, rowsOf, savedChat, seed } from '@/tests/support/assistant';
 import { chat, decided, FrameStream, openChat } from '@/tests/support/frame-stream';
 import { fetcher, signUp } from '@/tests/support/http-user';
 import { pointAt } from '@/tests/support/point-at';
@@ -94,4 +94,34 @@ test('with no model the interpreter answers, within the rate limit', async ({ la
   const refused = await user.fetch('/assistant/stream', { json: { message: 'coffee 15' } });
   expect([refused.status, Number(refused.headers.get('retry-after')) > 0]).toEqual([429, true]);
   expect((await refused.json()).error.message).toContain('one message a minute');
+});
+
+test('a 50-row create, update and delete are each undone after a restart, field by field', async ({
+  launch,
+  provider,
+}) => {
+  const app = await launch();
+  const user = await signUp(app.url);
+  await pointAt(app.settings);
+  const fifty = Array.from({ length: 50 }, (_, n) => expense({ amount: `${n + 1}.25`, description: `Row ${n}` }));
+  const ids = await seed(user, ...fifty);
+  const updates = ids.map((id) => ({ id, date: '2026-01-01', amount: '1', category: 'Health', description: '' }));
+  const undos = [];
+  for (const step of [
+    creating(...fifty),
+    calling('UpdateTransactions', { updates }),
+    calling('DeleteTransactions', { ids }),
+  ]) {
+    const before = await rowsOf(user);
+    const { message } = await provider.script([step, { text: 'Done.' }]);
+    const [{ data }] = (await chat(user, { message })).all('tool_result');
+    undos.unshift({ before, path: `/api/v1/changes/${data.change_id}/undo` });
+  }
+  await closeDatabase();
+  await app.restart();
+  for (const { before, path } of undos) {
+    expect(await rowsOf(user)).not.toEqual(before);
+    await user.fetch(path, { method: 'POST' });
+    expect(await rowsOf(user)).toEqual(before);
+  }
 });

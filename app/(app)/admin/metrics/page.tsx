@@ -1,6 +1,6 @@
 import { Gauge } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Columns, Stack } from '@/app/_ui/arrange';
+import { Columns, Row, Stack } from '@/app/_ui/arrange';
 import { Card } from '@/app/_ui/card';
 import { EmptyState } from '@/app/_ui/empty-state';
 import { PageFrame } from '@/app/_ui/page-frame';
@@ -27,11 +27,10 @@ export default async function MetricsPage({ searchParams }: { searchParams: Prom
   }));
   const shown = { report, t, voice };
   return (
-    <PageFrame
-      title={t('agent.metrics.title')}
-      description={t('agent.metrics.description')}
-      actions={<Tabs label={t('agent.metrics.period')} tabs={tabs} />}
-    >
+    <PageFrame title={t('agent.metrics.title')} description={t('agent.metrics.description')}>
+      <Row>
+        <Tabs label={t('agent.metrics.period')} tabs={tabs} />
+      </Row>
       {report.replies.total === 0 ? (
         <Card>
           <EmptyState icon={<Gauge />} title={t('agent.metrics.emptyTitle')} text={t('agent.metrics.emptyText')} />

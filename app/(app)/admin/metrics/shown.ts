@@ -9,7 +9,11 @@ export interface Shown {
   voice: Voice;
 }
 
-/** A dash stands for a figure that nothing was measured for. */
+/** A dash stands for a figure that nothing was measured for. A number never parts from its unit. */
 export function figure(value: number | null, voice: Voice, options: Intl.NumberFormatOptions = {}): string {
-  return value === null ? '–' : numberFormat(voice, { maximumFractionDigits: 1, ...options }).format(value);
+  return value === null
+    ? '–'
+    : numberFormat(voice, { maximumFractionDigits: 1, ...options })
+        .format(value)
+        .replaceAll(' ', '\u00a0');
 }
