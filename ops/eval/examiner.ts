@@ -1,5 +1,6 @@
 import type { Locale } from '@/lib/i18n/locales';
 import { undoChange } from '@/lib/ledger/changes/undo-change';
+import type { Profile } from '@/lib/ledger/profile';
 import { commit, readLedger } from '@/lib/ledger/session';
 import { chat, type Exchange } from './chat';
 import type { Phrase } from './expectation';
@@ -15,14 +16,14 @@ export interface Outcome {
 }
 
 /** Runs each phrase on the fixed ledger, and undoes what it wrote before the next. */
-export function examiner(): (phrase: Phrase) => Promise<Outcome> {
+export function examiner(): (phrase: Phrase, send?: (profile: Profile) => Promise<Exchange>) => Promise<Outcome> {
   const subjects = new Map<Locale, Subject>();
-  return async (phrase) => {
+  return async (phrase, send = (profile) => chat(profile, phrase.say)) => {
     const subject = subjects.get(phrase.lang) ?? (await fixedLedger(phrase.lang));
     subjects.set(phrase.lang, subject);
     const { profile } = subject;
     const before = await readLedger(profile.id, snapshot);
-    const exchange = await chat(profile, phrase.say);
+    const exchange = await send(profile);
     const outcome = await readLedger(profile.id, async (ledger): Promise<Outcome> => {
       const difference = differenceOf(before, await snapshot(ledger));
       const written = judgeWrites(phrase, difference, subject, ledger);

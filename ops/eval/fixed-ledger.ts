@@ -71,6 +71,10 @@ export function nameIn(locale: Locale, english: string): string {
   return OWN_NAMES[english]?.[LOCALES.indexOf(locale)] ?? english;
 }
 
+export function scaleOf(locale: Locale): number {
+  return SETTINGS[locale].scale;
+}
+
 /** A new user with the ledger that docs/evaluation.md describes. */
 export async function fixedLedger(locale: Locale): Promise<Subject> {
   const { currency, time_zone, scale, ...rhythm } = SETTINGS[locale];

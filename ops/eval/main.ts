@@ -7,18 +7,22 @@ import { SetupError } from '@/lib/config/setup-error';
 import { scratchDatabase } from '@/tests/support/scratch-database';
 import { NOW } from './fixed-ledger';
 import { readPhrases } from './phrase-file';
+import { printScenarios, runScenarios } from './run-scenarios';
 import { printScore, scorePhrases } from './score-phrases';
 
-const { values } = parseArgs({ options: { phrases: { type: 'string' }, json: { type: 'boolean' } } });
+const { values } = parseArgs({ options: { phrases: { type: 'string', multiple: true }, json: { type: 'boolean' } } });
 
-async function evaluate(): Promise<boolean> {
-  const outcomes = await scorePhrases(await readPhrases(values.phrases ?? ''));
-  if (values.json)
-    console.log(
-      JSON.stringify(
-        outcomes.map(({ phrase, verdict, exchange: { calls, text } }) => ({ phrase, verdict, calls, text })),
-      ),
-    );
+async function evaluateScenarios(): Promise<boolean> {
+  const results = await runScenarios();
+  if (values.json) console.log(JSON.stringify(results));
+  else printScenarios(results);
+  return results.every(({ result, steps }) => result === 'pass' || steps === undefined);
+}
+
+async function evaluatePhrases(paths: string[]): Promise<boolean> {
+  const outcomes = await scorePhrases((await Promise.all(paths.map(readPhrases))).flat());
+  const brief = outcomes.map(({ phrase, verdict, exchange: { calls, text } }) => ({ phrase, verdict, calls, text }));
+  if (values.json) console.log(JSON.stringify(brief));
   else printScore(outcomes);
   return outcomes.every(({ verdict }) => verdict !== 'wrong write');
 }
@@ -36,7 +40,7 @@ try {
   await database();
   mock.timers.enable({ apis: ['Date'], now: NOW });
   if (!values.json) console.log(`Model: ${config().hasModel ? config().AI_MODEL : 'the built-in interpreter'}`);
-  process.exitCode = (await evaluate()) ? 0 : 1;
+  process.exitCode = (await (values.phrases ? evaluatePhrases(values.phrases) : evaluateScenarios())) ? 0 : 1;
 } catch (error) {
   console.error(error instanceof SetupError ? error.message : error);
   process.exitCode = 2;

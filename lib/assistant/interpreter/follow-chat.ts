@@ -5,12 +5,11 @@ import { type Earlier, type Meaning, reply } from './grammar/meaning';
 import { understand } from './grammar/understand';
 import { saysNo } from './grammar/words';
 import { languageOf, readMessage } from './reading/read-message';
+import type { Token } from './reading/token';
 import { type Scene, sceneOf } from './scene';
 
 /** Enough for a command and an answer to each question that it can raise. */
 const REMEMBERED_TURNS = 8;
-/** Room for the 50 rows that one call can add. */
-const MOST_TOKENS = 600;
 
 export interface Reading {
   meaning: Meaning;
@@ -18,24 +17,19 @@ export interface Reading {
 }
 
 /** The message as an answer to the question before it. That must be our own question, and not a real model's reply. */
-function readAnswer(message: string, earlier: Earlier & Reading, scene: Scene): Meaning | undefined {
-  const tokens = readMessage(message, scene.voice.locale, scene);
-  const { meaning } = earlier;
-  if (tokens.length > MOST_TOKENS) return undefined;
-  if (meaning.kind !== 'reply') return readChoice(tokens, earlier, earlier.scene);
+function readAnswer(tokens: Token[], earlier: Earlier & Reading): Meaning | undefined {
+  const { meaning, scene } = earlier;
+  if (meaning.kind !== 'reply') return readChoice(tokens, earlier, scene);
   if (!meaning.answer || earlier.reply.trim() !== meaning.text) return undefined;
   return saysNo(tokens) ? reply(scene.say('dropped')) : meaning.answer(tokens);
 }
 
 function readTurn(message: string, earlier: (Earlier & Reading) | undefined, context: InterpreterContext): Reading {
   const scene = sceneOf(context, languageOf(message, (earlier?.scene.voice ?? context.profile).locale));
-  const answer = earlier && readAnswer(message, earlier, scene);
-  if (answer) return { meaning: answer, scene: earlier.scene };
   const tokens = readMessage(message, scene.voice.locale, context);
-  return {
-    meaning: tokens.length > MOST_TOKENS ? reply(scene.say('tooLong')) : understand(tokens, earlier, scene),
-    scene,
-  };
+  if (!tokens) return { meaning: reply(scene.say('tooLong')), scene };
+  const answer = earlier && readAnswer(tokens, earlier);
+  return answer ? { meaning: answer, scene: earlier.scene } : { meaning: understand(tokens, earlier, scene), scene };
 }
 
 /** What the last message means, in the light of those before it. */

@@ -4,7 +4,7 @@ import type { Scene } from '../scene';
 import { plainText } from '../wording/markdown';
 import { rowsTable } from '../wording/rows-table';
 
-const WRITES = ['CreateTransactions', 'UpdateTransactions', 'DeleteTransactions', 'UndoChange'];
+const READS = ['ListTransactions', 'SummarizeTransactions', 'GetOverview'];
 
 interface Written {
   transactions?: TransactionView[];
@@ -13,7 +13,7 @@ interface Written {
 
 /** After a write or a failure there is nothing more to call. */
 export function endsTurn({ name, ok }: ToolResult): boolean {
-  return !ok || WRITES.includes(name);
+  return !ok || !READS.includes(name);
 }
 
 /** Says what a result confirms and no more. It needs no memory of the command, so it also serves after an approval or a retry. */
@@ -23,6 +23,8 @@ export function report(result: ToolResult, scene: Scene): string {
   if (!result.ok) return `${say('failed')} ${plainText(result.message ?? result.summary ?? '')}`.trim();
   if (result.name === 'UndoChange')
     return scene.voice.locale === scene.profile.locale ? plainText(result.summary ?? '') : say('undone');
+  // A retry can show a write that a real model made before its provider failed.
+  if (!result.name.endsWith('Transactions')) return plainText(result.summary ?? '');
   const { transactions, updated } = (result.data ?? {}) as Written;
   const rows = transactions ?? updated ?? [];
   const done = updated ? 'updated' : result.name === 'CreateTransactions' ? 'added' : 'deleted';

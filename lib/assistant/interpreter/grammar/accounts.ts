@@ -48,6 +48,10 @@ export function mentionsIn(tokens: readonly Token[], scene: Scene): { mentions: 
     // A word that is also a category or goods is an account only where it is said to be.
     if (isSubject(token) && !labelled && !is(link, 'from', 'via') && !(is(link, 'to') && token.values.accountKind))
       continue;
+    // "Lunch with Sara" does not come out of an account called Sara.
+    const isCompany =
+      is(link, 'with') && !is(link, 'via') && !labelled && !accounts.some((each) => kindsOf(each).length > 0);
+    if (isCompany && token.accounts && isSubject(tokens[tokens.indexOf(link ?? token) - 1])) continue;
     const previous = tokens[at - 1];
     const last = previous && used.has(previous) ? mentions.at(-1) : undefined;
     used.add(token);

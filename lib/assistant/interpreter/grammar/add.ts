@@ -61,8 +61,8 @@ function dayOf(clause: Token[], dates: Token[], { today }: Scene): IsoDate | nul
     (token, at) =>
       !isSubject(token) &&
       (token.values.month ||
-        is(token, 'ago', 'previous', 'someTime') ||
-        (token.values.unit && !is(clause[at - 1], 'digits'))),
+        (is(token, 'ago', 'previous', 'someTime') && !is(token, 'hedge')) ||
+        (token.values.unit && (!is(clause[at - 1], 'digits') || is(clause[at - 2], 'at', 'after')))),
   );
   const days = new Set(dates.map(({ when }) => when?.day ?? null));
   return vague || days.size > 1 ? null : days.size === 0 ? today : ([...days][0] ?? null);
@@ -104,14 +104,10 @@ function draftOf(clause: Token[], verbs: Token[], dates: Token[], paidWith: Toke
   const transfer = readTransfer(clause, mentions, draft, scene);
   if (transfer) return transfer;
 
-  // "Lunch with Sara" does not come out of an account called Sara, and "cash" with no such account is only a remark.
-  const own = mentions.filter(
-    ({ token }) =>
-      token.values.accountKind ||
-      !is(before(clause, clause.indexOf(token)), 'with', 'for') ||
-      has(clause, 'spent', 'account'),
+  // "Cash" with no such account is only a remark.
+  const named = (mentions.length > 0 ? mentions : mentionsIn(paidWith, scene).mentions).flatMap(
+    ({ accounts }) => accounts,
   );
-  const named = (own.length > 0 ? own : mentionsIn(paidWith, scene).mentions).flatMap(({ accounts }) => accounts);
   const unknownAccount = clause.some(
     (token, at) => is(token, 'account') && (isUnknown(clause[at - 1]) || isUnknown(clause[at + 1])),
   );
@@ -119,11 +115,16 @@ function draftOf(clause: Token[], verbs: Token[], dates: Token[], paidWith: Toke
   const misfiled = clause.some(
     (token, at) => is(token, 'categoryField') && !filed && isUnknown(clause[at + 1] ?? clause[at - 1]),
   );
+  // "Top up Savings" puts money in.
+  const fills = mentions.some(
+    ({ token }) =>
+      is(clause[clause.indexOf(token) - 1], 'vague') && !['cash', 'card'].includes(token.values.accountKind ?? ''),
+  );
   const accounts = named.length > 0 ? [...new Set(named)] : missing ? openAccounts(scene) : undefined;
   return {
     ...draft,
     accounts,
-    doubtful: draft.doubtful || misfiled || (missing && named.length === 0) || own.length < mentions.length,
+    doubtful: draft.doubtful || fills || misfiled || (missing && named.length === 0),
   };
 }
 

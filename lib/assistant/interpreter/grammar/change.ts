@@ -24,7 +24,7 @@ function newValue(token: Token, scene: Scene): Values | undefined {
   const [category, accounts] = [categoryOf(token, scene), accountsMeant(token, scene)];
   if (token.quantity) return { amount: token.quantity };
   if (token.when?.day) return { date: token.when.day };
-  if (is(token, 'quoted')) return { description: token.text };
+  if (is(token, 'quoted') && !token.category) return { description: token.text };
   if (category && token.topic?.reach !== 'merchants') return { category: category.name };
   if (accounts?.length === 1) return { account: accounts[0]?.name };
   if (is(token, 'income')) return { type: 'income' };
@@ -67,7 +67,7 @@ function cut(tokens: readonly Token[], scene: Scene): Cut | undefined {
   const unmarked =
     tokens[last]?.quantity ||
     (has(tokens.slice(0, last), 'it', 'row', ...FIELD_ROLES) &&
-      has(tokens, 'set', 'it', 'correction', ...FIELD_ROLES)) ||
+      has(tokens, 'set', 'it', 'correction', 'insteadOf', ...FIELD_ROLES)) ||
     tokens.slice(0, last).every((token) => isIdle(token) || is(token, 'no', ...CHANGING));
   for (const at of [...marks, ...(unmarked && last >= 0 ? [last] : [])]) {
     const values = readValues(tokens.slice(at), scene);
@@ -113,7 +113,7 @@ export function readChange(
   earlier: Earlier | undefined,
   scene: Scene,
 ): Meaning {
-  const tokens = oldValueFirst(said);
+  const tokens = oldValueFirst(said.filter((token, at) => !(is(token, 'and') && is(said[at + 1], 'becomes'))));
   if (tokens.some((token) => is(token, 'not') && !is(token, 'no'))) return reply(scene.say('notHappened'));
   const parts = cut(tokens, scene);
   const mark = tokens.findLastIndex((token) => is(token, 'to'));

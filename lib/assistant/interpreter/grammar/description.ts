@@ -6,7 +6,10 @@ const DESCRIBING: Role[] = ['digits', 'counter', 'hedge', 'vague', 'label', 'bey
 /** The user's own words for a row: from the first telling word to the last, without what other fields have taken. */
 export function descriptionOf(clause: readonly Token[], taken: ReadonlySet<Token>): string {
   const tells = (token: Token): boolean =>
-    !taken.has(token) && (isContent(token) || (is(token, ...DESCRIBING) && !is(token, 'filler', 'amountField')));
+    !taken.has(token) &&
+    (isContent(token) ||
+      token.accounts !== undefined ||
+      (is(token, ...DESCRIBING) && !is(token, 'filler', 'amountField')));
   const span = clause.slice(Math.max(0, clause.findIndex(tells)), clause.findLastIndex(tells) + 1);
   const words: Token[] = [];
   let gap = true;

@@ -4,7 +4,49 @@ import { has, is, isSubject, isUnknown, type Role, type Token } from '../reading
 import type { Scene } from '../scene';
 import { HAPPENED, isContent, isIdle, LINKS, opening } from './words';
 
-const HEDGES: Role[] = ['hedge', 'beyond', 'change', 'delete', 'cancel', 'undo', 'left', 'latest'];
+/** Every part that a word can play in a plain report of money. A word with none of them raises doubt. */
+const AT_HOME: Role[] = [
+  ...LINKS,
+  ...HAPPENED,
+  ...([
+    'add',
+    'transfer',
+    'move',
+    'withdraw',
+    'deposit',
+    'put',
+    'atm',
+    'account',
+    'and',
+    'yes',
+    'it',
+    'total',
+  ] as const),
+  ...([
+    'row',
+    'expense',
+    'income',
+    'plural',
+    'amountField',
+    'dateField',
+    'categoryField',
+    'noteField',
+    'vague',
+  ] as const),
+  ...(['digits', 'counter', 'label', 'clock', 'oClock', 'timeOfDay', 'show', 'entered', 'ongoing', 'all'] as const),
+];
+
+function isOutOfPlace(clause: readonly Token[], at: number): boolean {
+  const [token, next] = [clause[at], clause[at + 1]];
+  if (!token || isContent(token) || token.accounts || token.roles.length === 0) return false;
+  if (is(token, 'over', 'under', 'atLeast', 'atMost', 'between') && (next?.quantity || is(next, 'digits'))) return true;
+  if (is(token, 'latest')) return true;
+  if (is(token, 'periodic')) return !isContent(next);
+  if (is(token, 'ago') && has(clause, 'refund')) return false;
+  // After "add", a bare "pay" or a "please" is harmless.
+  if (is(token, 'hedge')) return !(has(clause, 'add') && is(token, ...HAPPENED, 'filler', 'polite'));
+  return !isIdle(token) && !is(token, ...AT_HOME);
+}
 
 /** "Ahmed paid 50" is about someone else's money. */
 function isAboutAnother(tokens: readonly Token[], { vocabulary }: Scene): boolean {
@@ -29,7 +71,7 @@ function looseWords(tokens: readonly Token[]): number[] {
   let tied = false;
   return tokens.flatMap((token, at) => {
     if (isUnknown(token)) return tied ? [] : at;
-    if (!is(token, 'filler') && !isContent(token)) tied = is(token, ...LINKS) && !is(token, 'object');
+    if (!is(token, 'filler') && !isContent(token)) tied = is(token, ...LINKS, 'until') && !is(token, 'object');
     return [];
   });
 }
@@ -38,7 +80,7 @@ function looseWords(tokens: readonly Token[]): number[] {
 function mayBeVerb(tokens: readonly Token[], at: number, { vocabulary }: Scene): boolean {
   const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (vocabulary.head === 'last') return is(previous, 'me') || (is(token, 'verbLike') && !isContent(next));
-  return is(token, 'verbLike') && (vocabulary.verbLast || !isContent(previous));
+  return is(token, 'verbLike');
 }
 
 /** A minus sign, an hour, or a word after it that may be a misspelt "thousand". */
@@ -46,7 +88,8 @@ function isOddAmount(tokens: readonly Token[], at: number, { vocabulary }: Scene
   const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (!token?.quantity) return false;
   if (token.glued && /^[-−]$/.test(previous?.text ?? '') && !previous?.glued) return true;
-  if ((wholeOf(token) ?? 13) <= 12 && is(previous, 'at', 'label')) return true;
+  if ((wholeOf(token) ?? Number.POSITIVE_INFINITY) <= (is(previous, 'label') ? 9999 : is(previous, 'at') ? 12 : 0))
+    return true;
   if (!next || token.quantity.currencies || !(isUnknown(next) || is(next, 'nth'))) return false;
   return next.text.length === 1 || resemblesScale(next.text, vocabulary);
 }
@@ -54,11 +97,12 @@ function isOddAmount(tokens: readonly Token[], at: number, { vocabulary }: Scene
 /** Whether a clause might be anything but a plain report of the speaker's own money. `vouched` is what says that it is. */
 export function isDoubtful(clause: readonly Token[], vouched: 'verb' | 'rule' | undefined, scene: Scene): boolean {
   const { head, verbLast } = scene.vocabulary;
-  const ordered = has(clause, 'add');
-  const hedges = (token: Token): boolean =>
-    is(token, ...HEDGES) && !isSubject(token) && !token.accounts && !(ordered && is(token, ...HAPPENED, 'filler'));
-  if (clause.some(hedges) || isAboutAnother(clause, scene)) return true;
-  if (clause.some((_, at) => isOddAmount(clause, at, scene))) return true;
+  if (clause.some((_, at) => isOutOfPlace(clause, at) || isOddAmount(clause, at, scene))) return true;
+  // In Arabic, "on me" before a sum is a debt. Only a verb in the first person says otherwise.
+  const first = clause.find((token) => !is(token, 'stop', 'and'));
+  const saidDone = clause.some((token) => is(token, ...HAPPENED, 'add') && !is(token, 'filler'));
+  const owed = head === 'first' && !verbLast && is(first, 'for') && !is(first, 'price') && !saidDone;
+  if (owed || isAboutAnother(clause, scene)) return true;
   const loose = looseWords(clause);
   const strangeVerb = loose.some((at) => mayBeVerb(clause, at, scene));
   if (vouched === 'verb')
@@ -72,8 +116,8 @@ export function isDoubtful(clause: readonly Token[], vouched: 'verb' | 'rule' | 
     clause.some(isSubject) ||
     has(clause, 'expense', 'income') ||
     (isMoney && clause.some(isContent));
-  // In Arabic, "on me" before a sum is a debt.
-  const owed = head === 'first' && !verbLast && is(opening(clause), 'for') && !is(opening(clause), 'price');
-  const unordered = clause.some((token) => is(token, 'copula', 'set', 'move', 'put') && !is(token, 'add'));
-  return !named || strangeVerb || owed || unordered || loose.length > 2;
+  const unordered = clause.some((token) => is(token, 'copula', 'move', 'put') && !is(token, 'add'));
+  // Money in is rare enough that "salary talks 12000" is worth a question.
+  const oddIncome = loose.length > 0 && clause.some(({ category }) => category?.kind === 'income');
+  return !named || oddIncome || strangeVerb || unordered || loose.length > 2;
 }

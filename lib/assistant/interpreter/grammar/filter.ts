@@ -2,7 +2,7 @@ import { exponentOf } from '@/lib/money/currencies';
 import { fromFixed, toFixed, wholeOf } from '../reading/numbers';
 import { has, is, isSubject, type Quantity, type Role, type Token, textOf } from '../reading/token';
 import type { Scene } from '../scene';
-import { mentionsIn } from './accounts';
+import { holds, mentionsIn } from './accounts';
 import { currencyOf, decimalOf } from './amounts';
 import { categoryOf, namesCategory } from './categories';
 import type { Filter, Sort } from './meaning';
@@ -127,7 +127,11 @@ function typeOf(tokens: readonly Token[], filter: Filter): Filter['type'] {
   const [category] = filter.categories ?? (filter.family ? [filter.family] : []);
   if (has(tokens, 'refund')) return 'refund';
   if (has(tokens, 'transfer')) return 'transfer';
-  const [into, out] = [has(tokens, 'income', 'received', 'sold', 'earn'), has(tokens, 'expense', 'spent', 'bought')];
+  const [into, out] = [
+    has(tokens, 'income', 'received', 'sold', 'earn') ||
+      (has(tokens, 'got') && has(tokens, 'howMuch') && !category && !filter.search),
+    has(tokens, 'expense', 'spent', 'bought'),
+  ];
   if (into !== out && !(into && category?.kind === 'expense')) return into ? 'income' : 'expense';
   return category?.kind === 'income' || into !== out ? category?.kind : undefined;
 }
@@ -139,6 +143,11 @@ export function readFilter(
   scene: Scene,
 ): { filter: Filter; unplaced: Token[] } {
   const filter: Filter = {};
+  const foreign = tokens.filter(({ quantity, values }) => {
+    const said = quantity?.currencies ?? values.currency?.split(' ').filter(Boolean);
+    return said?.length && !scene.accounts.some((account) => holds(account, said));
+  });
+  if (foreign.length > 0) return { filter, unplaced: foreign };
   const { mentions, used } = mentionsIn(tokens, scene);
   const [mention, secondMention] = mentions;
   if (mention?.accounts.length === 1 && !secondMention) filter.account = mention.accounts[0];

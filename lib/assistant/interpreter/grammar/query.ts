@@ -2,7 +2,7 @@ import { has, is, type Role, type Token } from '../reading/token';
 import type { Scene } from '../scene';
 import { ORDERING, ROWS, readFilter } from './filter';
 import { type Earlier, type Meaning, type Query, type Reply, reply } from './meaning';
-import { cannotPlace, gist, isContent, opening, splitBefore } from './words';
+import { cannotPlace, gist, isContent, isIdle, opening, splitBefore } from './words';
 
 const ASKING: Role[] = ['howMuch', 'howMany', 'what', 'whether', 'show', 'search'];
 export const TOPICS: Role[] = ['total', 'byCategory', 'balance', 'budget', 'left'];
@@ -42,7 +42,11 @@ function readQuery(tokens: readonly Token[], previous: Query | undefined, scene:
   const { filter, unplaced } = readFilter(tokens, ALLOWED, scene);
   if (unplaced.length > 0) return cannotPlace(unplaced, scene);
   const of = kindOf(tokens, { filter });
-  const follows = previous && (!of || (is(tokens[0], 'and') && !has(tokens, 'howMuch', 'howMany', 'show', ...TOPICS)));
+  const follows =
+    previous &&
+    (!of ||
+      (of === 'total' && tokens.filter((token) => !isIdle(token)).length === 1 && !has(tokens, 'spent')) ||
+      (is(tokens[0], 'and') && !has(tokens, 'howMuch', 'howMany', 'show', ...TOPICS)));
   let query: Query = {
     of: of ?? (filter.min || filter.max || !(filter.categories ?? filter.search) ? 'list' : 'total'),
     filter,
@@ -52,7 +56,10 @@ function readQuery(tokens: readonly Token[], previous: Query | undefined, scene:
     const changesSubject = filter.categories ?? filter.search ?? filter.type;
     const kept = changesSubject ? { when: previous.filter.when, account: previous.filter.account } : previous.filter;
     const said = Object.entries(filter).filter(([, value]) => value !== undefined);
-    query = { of: previous.of, filter: { ...kept, ...Object.fromEntries(said) } };
+    query = {
+      of: of === 'total' && has(tokens, 'total', 'howMuch') ? of : previous.of,
+      filter: { ...kept, ...Object.fromEntries(said) },
+    };
   }
   if (query.of === 'list' && filter.sort) {
     const several =

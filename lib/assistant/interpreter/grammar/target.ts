@@ -101,8 +101,8 @@ export function readTarget(
     const bounded = has(all, 'all') || filter.when !== undefined;
     return {
       filter,
-      take: many && !filter.sort && !filter.count ? 'all' : 'one',
-      unsure: unsure || Boolean(filter.count) || (many && !bounded),
+      take: many && bounded && !filter.sort && !filter.count ? 'all' : 'one',
+      unsure: unsure || Boolean(filter.count),
     };
   }
   if (screen && !filter.type && !filter.count && !has(tokens, 'row') === many)

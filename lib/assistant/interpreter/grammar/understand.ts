@@ -40,6 +40,7 @@ function isQuestion(tokens: readonly Token[], scene: Scene): boolean {
 function isUnreal(tokens: readonly Token[]): boolean {
   const wished = has(tokens, 'wish');
   if (has(tokens, 'mayI') ? !wished : wished && !has(tokens, ...ORDERS)) return true;
+  if (has(tokens, 'ongoing') && !has(tokens, 'spent')) return true;
   const goods = tokens.filter((token) => isSubject(token) && !is(token, 'plan'));
   return tokens.some((token) => {
     if (
@@ -110,9 +111,11 @@ function isChange(tokens: readonly Token[], scene: Scene): boolean {
   if (pointed) return true;
   if (sums.length > 0 && (is(verb, 'add') || (mentioned && !tokens.some(isSubject)))) return false;
   const marked =
-    has(tokens, 'to', 'object', 'filedUnder', 'becomes') ||
+    has(tokens, 'to', 'object', 'filedUnder', 'becomes', 'instead') ||
     (is(verb, 'set') && sums.length > 0 && tokens.some(({ when, text, stem }) => when || (!verbLast && text !== stem)));
-  return (verbLast || verb === opening(tokens) || is(verb, 'becomes')) && (marked || sums.length === 0);
+  return (
+    (verbLast || verb === opening(tokens) || is(verb, 'becomes')) && (marked || (sums.length === 0 && !is(verb, 'add')))
+  );
 }
 
 function readOrder(tokens: readonly Token[], earlier: Earlier | undefined, scene: Scene): Meaning {
@@ -142,7 +145,7 @@ function readOrder(tokens: readonly Token[], earlier: Earlier | undefined, scene
     earlier?.meaning.kind !== 'read'
   )
     return readChange(tokens, false, earlier, scene);
-  if (!has(tokens, ...ORDERS) && has(tokens, 'latest') && sums.length > 0)
+  if (!has(tokens, ...ORDERS) && has(tokens, 'latest') && (sums.length > 0 || corrects))
     return readChange(tokens, !corrects, earlier, scene);
 
   const replaces = tokens.some((token, at) => is(token, 'insteadOf') && tokens[at + 1]?.quantity);
@@ -178,7 +181,11 @@ function impliesQuestion(tokens: readonly Token[], earlier: Earlier | undefined,
       ),
   );
   if (ordered && !(has(tokens, 'transfer') && !has(tokens, 'to', 'from') && has(tokens, 'plural'))) return false;
-  if (sumsIn(tokens, scene).length > 0 || has(tokens, 'correction', 'no') || (has(tokens, 'it') && onScreen(earlier)))
+  if (
+    sumsIn(tokens, scene).length > 0 ||
+    has(tokens, 'correction', 'no', 'insteadOf') ||
+    (has(tokens, 'it') && onScreen(earlier))
+  )
     return false;
   if (
     tokens.some(

@@ -49,9 +49,11 @@ export type WordRole =
   // What stops a write. `hedge` is talk of money that did not plainly move; `beyond` is a filter with no tool.
   | 'not'
   | 'plan'
+  | 'ongoing'
   | 'must'
   | 'hedge'
   | 'habit'
+  | 'periodic'
   | 'each'
   | 'beyond'
   | 'someone'
@@ -153,7 +155,7 @@ export interface Vocabulary {
   values: Record<ValueRole, Record<string, Phrases>>;
   /** Clitics that are written onto the next word, with the role of each. */
   prefixes: Record<string, WordRole[]>;
-  /** Endings of nouns, with the role of each. */
+  /** Folded endings of nouns, with the role of each. */
   suffixes: Record<string, WordRole[]>;
   /** How a stem's last letter changes before an ending: [as written then, as listed]. */
   stemEndings: [string, string][];

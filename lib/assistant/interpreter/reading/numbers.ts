@@ -73,7 +73,10 @@ function readNumber(tokens: readonly Token[], start: number, vocabulary: Vocabul
         (scaled ?? currency) !== undefined || (vocabulary.elliptic && scale >= 1_000_000n) || !tokens[at + 1];
       if (at > start && !(linked && group === 0n && digits < scale * ONE && finishes)) break;
       group = digits;
-    } else if (number && (at > start || isCounting(token, tokens[at + 1], tokens[at + 2]))) {
+    } else if (
+      number &&
+      ((at > start && (linked || group > 0n)) || isCounting(token, tokens[at + 1], tokens[at + 2]))
+    ) {
       const value = toFixed(number);
       if (at > start && !(spoken && (group === 0n || continues(group, value, linked)))) break;
       if (value >= 1000n * ONE) [total, scale] = [total + value, value / ONE / 2n];

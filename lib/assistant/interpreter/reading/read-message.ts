@@ -8,11 +8,17 @@ import { type Piece, piecesOf } from './pieces';
 import { tag } from './tag';
 import { has, isUnknown, type Token } from './token';
 
+const TELLING_CHARACTERS = 200;
+/** Room for the 50 rows that one call can add. */
+const MOST_PIECES = 600;
+
 /** The language of the words, or `otherwise` when they do not tell. Names and brands say little, so they count less. */
-export function languageOf(message: string, otherwise: Locale): Locale {
+export function languageOf(whole: string, otherwise: Locale): Locale {
+  const message = whole.slice(0, TELLING_CHARACTERS);
   const pieces = piecesOf(message).filter(({ shape, folded }) => !shape && /\p{L}/u.test(folded));
   const isLatin = ({ folded }: Piece): boolean => /^[a-z]/.test(folded);
-  const weight = (token: Token): number => (isUnknown(token) ? 0.1 : token.topic?.reach === 'merchants' ? 0.3 : 1);
+  const weight = (token: Token): number =>
+    isUnknown(token) ? 0.1 : token.topic?.reach === 'merchants' && /^[a-z]/i.test(token.text) ? 0.3 : 1;
   const score = (locale: Locale): number => {
     const own = pieces.filter((piece) => isLatin(piece) === (locale === 'en'));
     const words = tag(own, locale, new Map()).reduce((sum, token) => sum + weight(token) * token.text.length, 0);
@@ -25,10 +31,12 @@ export function languageOf(message: string, otherwise: Locale): Locale {
   );
 }
 
-/** A message as tokens: words with their senses, whole numbers with their currency, and dates. */
-export function readMessage(message: string, locale: Locale, context: InterpreterContext): Token[] {
+/** A message as tokens: words with their senses, whole numbers with their currency, and dates. Undefined if it is too long. */
+export function readMessage(message: string, locale: Locale, context: InterpreterContext): Token[] | undefined {
+  const pieces = piecesOf(message);
+  if (pieces.length > MOST_PIECES) return undefined;
   const { vocabulary } = LEXICONS[locale];
-  const words = tag(piecesOf(message), locale, ownNames(context, locale));
+  const words = tag(pieces, locale, ownNames(context, locale));
   const clock = { ...context, dayMayFollow: vocabulary.head === 'last' };
   const asking = !has(words, 'change', 'move', 'set');
   return chunkDates(chunkNumbers(words, vocabulary), clock, asking);

@@ -62,10 +62,14 @@ export function isSubject(token: Token | undefined): boolean {
 
 export function isUnknown(token: Token | undefined): boolean {
   if (!token || isSubject(token) || token.accounts || token.quantity || token.when !== undefined) return false;
-  return token.roles.every((role) => role === 'verbLike') && Object.keys(token.values).length === 0;
+  return token.roles.every((role) => role === 'verbLike' || role === 'deed') && Object.keys(token.values).length === 0;
 }
 
-export function textOf(tokens: readonly Token[]): string {
+export function wordToken(text: string, glued: boolean, senses: Partial<Senses>): Token {
+  return { roles: [], values: {}, ...senses, text, stem: text, glued };
+}
+
+export function textOf(tokens: readonly Pick<Token, 'text' | 'glued'>[]): string {
   return tokens
     .map(({ text, glued }) => (glued ? text : ` ${text}`))
     .join('')

@@ -1,7 +1,7 @@
 import type { TransactionType } from '@/db/tables/ledger';
 import { formatDate } from '@/lib/calendar/format-date';
 import type { IsoDate } from '@/lib/calendar/iso-date';
-import { numberFormat } from '@/lib/i18n/formatters';
+import { formatList, numberFormat } from '@/lib/i18n/formatters';
 import type { Currency } from '@/lib/money/currencies';
 import type { Decimal } from '@/lib/money/decimal';
 import type { Scene } from '../scene';
@@ -28,7 +28,10 @@ function cellsOf(row: ShownRow, scene: Scene): string[] {
   return [
     formatDate(row.date, scene.voice),
     plainText(row.description || '–'),
-    kind.filter(Boolean).join(' · '),
+    formatList(
+      kind.flatMap((part) => part || []),
+      scene.voice,
+    ),
     ...(scene.accounts.length > 1 ? [accounts.join(scene.voice.locale === 'en' ? ' → ' : ' ← ')] : []),
     boldMoney(row, scene),
   ];

@@ -18,7 +18,7 @@ export const replies = {
   oneAtATime: 'I can make one kind of change, or answer questions, but not both in one message. Which comes first?',
   tooLong: 'That is more than I can read at once. Could you send it in smaller parts?',
   unsupported:
-    'I cannot set up budgets, balances, rules or recurring items. Their own pages can, and so can a connected AI model.',
+    'I changed nothing. I cannot read bank messages, or set up budgets, accounts, categories, rules or recurring items. A connected AI model can, and each of those settings has its own page.',
   askAmount: 'How much was it?',
   askAmountOf: 'How much was “{what}”?',
   askWhichAmount: 'I see more than one number there. What is the amount?',
