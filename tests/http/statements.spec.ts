@@ -76,6 +76,28 @@ test('an export and a backup carry the rows to another user', async ({ user, new
   }
 });
 
+test('a saved chat is restored with its cards, under new ids and with nothing to undo', async ({
+  user,
+  newUser,
+  provider,
+}) => {
+  const transactions = [{ date: '2025-03-10', type: 'expense', amount: '5' }];
+  const { message } = await provider.script([
+    { reasoning: 'private', calls: [{ name: 'CreateTransactions', arguments: { transactions } }] },
+    { text: 'Added it.' },
+  ]);
+  await (await user.fetch('/assistant/stream', { json: { message, conversationId: crypto.randomUUID() } })).text();
+  const [backup, other] = [await (await user.fetch('/api/v1/backup')).text(), await newUser()];
+  expect(backup).not.toContain('private');
+  expect((await post(other, '/api/v1/backup', backup)).status).toBe(200);
+
+  const get = async (path: string) => (await other.fetch(`/api/v1/${path}`)).json();
+  const { messages } = await get(`conversations/${(await get('conversations?search=added')).conversations[0].id}`);
+  expect(messages.map(({ content }) => content)).toEqual([message, 'Added it.']);
+  const { data } = messages[1].frames.find(({ type }) => type === 'tool_result');
+  expect([data.created_ids, data.change_id]).toEqual([[(await get('transactions')).transactions[0].id], undefined]);
+});
+
 test(
   secondUser(
     'POST /api/v1/imports',

@@ -37,6 +37,7 @@ export function Importer({ accounts, first, limit }: ImporterProps): ReactNode {
     <>
       <Card>
         <FileDrop
+          words={{ label: t('file'), drop: t('drop'), formats: t('formats'), replace: t('replace') }}
           file={picked?.file}
           disabled={busy}
           onPick={(file) => setPicked({ file, turn: (picked?.turn ?? 0) + 1 })}

@@ -11,6 +11,9 @@ import { layoutOptionsSchema } from '../import/layouts';
 export const FORMAT = 'daftar-backup';
 export const VERSION = 1;
 
+/** All that a recurring item owes is posted when the ledger is next opened. */
+const EARLIEST_DUE = '2000-01-01';
+
 /** Ids only tie the file's own records together. */
 const id = z.int().positive();
 const date = z.iso
@@ -77,14 +80,16 @@ export const RECORDS = {
   }),
   transactions: z.object({ id, date, ...movement, split_id: id.optional(), sample: z.boolean().default(false) }),
   budgets: z.object({ category_id: id, currency, since: date, amount }),
-  recurring: z.object({
-    ...movement,
-    frequency: z.enum(['weekly', 'monthly', 'yearly']),
-    calendar: z.enum(CALENDARS),
-    day: z.int().min(1).max(31),
-    next_date: z.iso.date().transform((text) => text as IsoDate),
-    end_date: date.optional(),
-  }),
+  recurring: z
+    .object({
+      ...movement,
+      frequency: z.enum(['weekly', 'monthly', 'yearly']),
+      calendar: z.enum(CALENDARS),
+      day: z.int().min(1).max(31),
+      next_date: z.iso.date().transform((text) => text as IsoDate),
+      end_date: date.optional(),
+    })
+    .refine(({ next_date, end_date = LAST_DATE }) => next_date >= EARLIEST_DUE || next_date > end_date),
   rules: z.object({ text: z.string().trim().min(1).max(500), category_id: id }),
   rates: z.object({ date, currency, to_currency: currency, rate: z.string().regex(/^\d{1,30}(\.\d{1,30})?$/) }),
   imported_rows: z.object({

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { database } from '@/db/database';
 import { listAccounts } from '@/lib/ledger/accounts/list-accounts';
+import { addSample } from '@/lib/ledger/sample/sample-data';
 import { readLedger } from '@/lib/ledger/session';
 import { useDatabase } from '@/tests/support/database';
 import { userWithEverything } from '@/tests/support/full-ledger';
@@ -41,6 +42,7 @@ test('a version 1 backup restores whole, and is written again the same', async (
 
 test('a restore gives the same rows under new ids, and leaves the first user alone', async () => {
   const [owner, other] = [await userWithEverything(), await importer()];
+  await owner.write(addSample);
   const before = await owner.rows();
   await restore(other, await backupOf(owner));
   const restored = await other.rows();
@@ -76,6 +78,7 @@ test.each([
   ['"text":"vet","category_id":2', '"text":"vet","category_id":9', 'rules.0'],
   ['"name":"Pets"', '"name":"حقوق"', 'accounts'],
   ['"-250000"', '"-250000","archived":true', 'accounts'],
+  ['2199-04-20', '0001-04-20', 'recurring.0'],
   ['Asia/Tehran', 'Nowhere', 'settings.time_zone'],
   ['Add my wages', '\\u0000', 'damaged'],
 ])('with %s changed to %s, nothing is restored', async (from, to, cause) => {
