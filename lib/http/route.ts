@@ -1,3 +1,4 @@
+import { checkAdmin } from '@/lib/auth/check-admin';
 import { findSession } from '@/lib/auth/sessions';
 import { findToken, type Scope } from '@/lib/auth/tokens';
 import { type Translator, translator } from '@/lib/i18n/translator';
@@ -52,7 +53,7 @@ export function checkOrigin(request: Request, t: Translator): void {
 
 function authorize(caller: Caller, request: Request, options: RouteOptions, t: Translator): void {
   if (caller.via === 'cookie') checkOrigin(request, t);
-  if (options.admin && caller.user.role !== 'admin') throw new Refusal('FORBIDDEN', t('auth.http.adminOnly'));
+  if (options.admin) checkAdmin(caller.user, t);
   const needed = options.scope ?? (changesState(request.method) ? 'write' : 'read');
   if (needed === 'write' && caller.scope !== 'write') throw new Refusal('FORBIDDEN', t('auth.http.readOnly'));
 }

@@ -1,0 +1,65 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { expect, test } from 'vitest';
+
+const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'];
+
+/** These take no user and give everyone the same answer. */
+const PUBLIC = ['GET /api/health', 'GET /api/v1/openapi.json', 'GET /manifest.webmanifest'];
+
+function sources(folders, pattern) {
+  return folders
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
+    .filter((path) => pattern.test(path))
+    .map((path) => ({ path, text: readFileSync(path, 'utf8') }));
+}
+
+function exportedNames(text) {
+  const declared = [...text.matchAll(/^export (?:async )?(?:const|let|function|default)\s+(\w+)/gm)].map(
+    ([, name]) => name,
+  );
+  const listed = [...text.matchAll(/^export (?:const )?\{([^}]*)\}/gm)].flatMap(([, list]) =>
+    list.match(/\w+(?=\s*(,|$))/g),
+  );
+  return [...declared, ...listed];
+}
+
+function entryPoints({ path, text }) {
+  if (/\/route\.tsx?$/.test(path)) {
+    const address = dirname(path).replace(/^app|\/\(\w+\)/g, '');
+    return exportedNames(text).flatMap((name) => (METHODS.includes(name) ? `${name} ${address}` : []));
+  }
+  // An action written inside a component has no name that a test could give, so it always counts as untested.
+  if (/^\s+['"]use server['"]/m.test(text.replace(/^\n+/gm, ''))) return [`an inline action in ${path}`];
+  return /^['"]use server['"]/m.test(text)
+    ? exportedNames(text).map((name) => `${basename(dirname(path))}/${name}`)
+    : [];
+}
+
+function namedInTests(text) {
+  const calls = [...text.matchAll(/\bsecondUser\(((?:\s*'[^']+',?)+)\s*\)/g)];
+  return calls.flatMap(([, literals]) => [...literals.matchAll(/'([^']+)'/g)].map(([, name]) => name));
+}
+
+const existing = sources(['app', 'lib'], /(?<!\.test)\.tsx?$/).flatMap(entryPoints);
+const tested = sources(['app', 'lib', 'tests'], /(?<!second-user)\.(test|spec)\.tsx?$/).flatMap(({ text }) =>
+  namedInTests(text),
+);
+
+test('every route and server action has a second-user test', () => {
+  expect(existing.filter((name) => !tested.includes(name) && !PUBLIC.includes(name))).toEqual([]);
+});
+
+test('every name in a second-user test is a route or server action', () => {
+  expect([...tested, ...PUBLIC].filter((name) => !existing.includes(name))).toEqual([]);
+});
+
+test.each([
+  ['app/(app)/a/[id]/route.ts', 'export const maxDuration = 1;\nexport async function PUT() {}', ['PUT /a/[id]']],
+  ['app/a/route.ts', 'export { handle as GET, POST };', ['GET /a', 'POST /a']],
+  ['app/a/route.ts', 'export const { GET, POST } = handlers;', ['GET /a', 'POST /a']],
+  ['app/a/actions.ts', "'use server';\n\nexport async function save() {}", ['a/save']],
+  ['app/a/page.tsx', "async function save() {\n  'use server';\n}", ['an inline action in app/a/page.tsx']],
+])('finds the entry points of %s: %j', (path, text, expected) => {
+  expect(entryPoints({ path, text })).toEqual(expected);
+});
