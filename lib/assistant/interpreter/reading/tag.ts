@@ -24,6 +24,14 @@ function runTogether(word: string, dictionary: Dictionary): Token[] | undefined 
   return undefined;
 }
 
+/** Arabic and Persian share a script, so a warning in one must be heard in a message that was taken for the other. */
+function foreignWarning({ text, folded, glued }: Piece): Token[] | undefined {
+  const roles = LOCALES.flatMap((locale) => dictionaryOf(locale).get(folded)?.roles ?? []).filter((role) =>
+    WARNINGS.includes(role),
+  );
+  return roles.length > 0 ? [wordToken(text, glued, { roles })] : undefined;
+}
+
 function unlisted(piece: Piece, look: Lookup, dictionary: Dictionary, vocabulary: Vocabulary): Token {
   const { text, folded, glued, shape } = piece;
   if (shape === 'quoted') {
@@ -31,11 +39,6 @@ function unlisted(piece: Piece, look: Lookup, dictionary: Dictionary, vocabulary
     return wordToken(text.slice(1, -1), glued, { roles: [shape], topic, category });
   }
   if (shape) return wordToken(text, glued, { roles: [shape] });
-  // Arabic and Persian share a script, so a warning in one must be heard in a message that was taken for the other.
-  const warnings = LOCALES.flatMap((locale) => dictionaryOf(locale).get(folded)?.roles ?? []).filter((role) =>
-    WARNINGS.includes(role),
-  );
-  if (warnings.length > 0) return wordToken(text, glued, { roles: warnings });
   const mended = mendSpelling(folded, dictionary);
   return wordToken(text, glued, mended ?? { roles: vocabulary.verbShape.test(folded) ? ['verbLike'] : [] });
 }
@@ -53,13 +56,9 @@ export function tag(pieces: Piece[], locale: Locale, names: Dictionary): Token[]
       const phrase = pieces.slice(at, end);
       // No phrase runs over a comma, and a number alone is not looked up.
       if (end === at + 1 ? piece.shape : phrase.some(({ shape, text }) => shape === 'stop' && text !== '.')) continue;
-      const value = analyse(
-        phrase.map(({ folded }) => folded).join(' '),
-        textOf(phrase),
-        piece.glued,
-        look,
-        vocabulary,
-      );
+      const warning = end === at + 1 && !look(piece.folded) ? foreignWarning(piece) : undefined;
+      const value =
+        warning ?? analyse(phrase.map(({ folded }) => folded).join(' '), textOf(phrase), piece.glued, look, vocabulary);
       if (value) return { value, end };
     }
     const numbers =

@@ -1,0 +1,102 @@
+import { has, is, isSubject, type Token } from '../reading/token';
+import type { Scene } from '../scene';
+import { mentionsIn } from './accounts';
+import { readAdd } from './add';
+import { CHANGING, pointsAtRow, readChange, readValues } from './change';
+import { ROWS } from './filter';
+import { type Earlier, type Meaning, reply } from './meaning';
+import { ORDERS, sumsIn } from './mood';
+import { onScreen, readTarget } from './target';
+import { cannotPlace, gist, HAPPENED, opening } from './words';
+
+function readUndo(tokens: readonly Token[], earlier: Earlier | undefined, scene: Scene): Meaning {
+  const stray = gist(tokens).filter(
+    (token) => !is(token, ...ORDERS, 'latest', 'entered', 'expense', 'deed', 'yes', 'no', 'did', 'what'),
+  );
+  if (stray.length > 0) return cannotPlace(stray, scene);
+  if (has(tokens, 'question') && !has(tokens, 'polite')) return reply(scene.say('notHappened'));
+  const wrote = earlier && earlier.meaning.kind !== 'reply' && earlier.meaning.kind !== 'read';
+  return has(tokens, 'undo', 'deed') || (wrote && has(tokens, 'it')) ? { kind: 'undo' } : reply(scene.say('dropped'));
+}
+
+/** Whether a verb of changing is meant as one: "fix the car 300" and "put 50 under Groceries" are new rows. */
+function isChange(tokens: readonly Token[], scene: Scene): boolean {
+  const at = tokens.findIndex((token) => is(token, ...CHANGING, 'transfer'));
+  const verb = tokens[at];
+  if (!verb) return false;
+  const sums = sumsIn(tokens, scene);
+  const pointed = has(tokens, 'latest', 'it') || (pointsAtRow(tokens) && !is(verb, 'add', 'transfer'));
+  const mentioned = mentionsIn(tokens, scene).mentions.length > 0;
+  if (!has(tokens, ...CHANGING))
+    return (
+      has(tokens, 'to') &&
+      (pointed
+        ? !(mentioned && sums.length > 0)
+        : !mentioned && sums.length === 0 && tokens.filter(isSubject).length > 1)
+    );
+  if (has(tokens, 'add') && !is(verb, 'add')) return false;
+  const { verbLast } = scene.vocabulary;
+  const earlier = tokens.slice(0, at);
+  if (!verbLast && sums.some((sum) => earlier.includes(sum)) && !pointsAtRow(earlier)) return false;
+  if (pointed) return true;
+  if (sums.length > 0 && (is(verb, 'add') || (mentioned && !tokens.some(isSubject)))) return false;
+  const marked =
+    has(tokens, 'to', 'object', 'filedUnder', 'becomes', 'instead') ||
+    (is(verb, 'set') && sums.length > 0 && tokens.some(({ when, text, stem }) => when || (!verbLast && text !== stem)));
+  return (
+    (verbLast || verb === opening(tokens) || is(verb, 'becomes')) && (marked || (sums.length === 0 && !is(verb, 'add')))
+  );
+}
+
+/** A message that neither asks nor wishes: a change, a delete, an undo, or new rows. */
+export function readOrder(tokens: readonly Token[], earlier: Earlier | undefined, scene: Scene): Meaning {
+  const { say } = scene;
+  const sums = sumsIn(tokens, scene);
+  const deletes = has(tokens, 'delete') || (has(tokens, 'cancel') && has(tokens, ...ROWS) && !has(tokens, 'deed'));
+  if (
+    has(tokens, 'habit') ||
+    (has(tokens, 'budget', 'balance') && !tokens.some((token) => is(token, 'balance') && isSubject(token)))
+  )
+    return reply(say('unsupported'));
+  if (isChange(tokens, scene) && !deletes && !has(tokens, 'undo', 'cancel'))
+    return readChange(tokens, false, earlier, scene);
+
+  // "No, it was 25" corrects the row just shown, and "the last coffee was 25" an older one.
+  const corrects = has(tokens, 'correction', 'insteadOf') || is(tokens[0], 'no');
+  const onlyValues =
+    readValues(
+      gist(tokens).filter((token) => !is(token, 'no')),
+      scene,
+    ) !== undefined || has(tokens, 'insteadOf');
+  if (
+    !has(tokens, ...ORDERS) &&
+    (corrects || has(tokens, 'it')) &&
+    onlyValues &&
+    onScreen(earlier) &&
+    earlier?.meaning.kind !== 'read'
+  )
+    return readChange(tokens, false, earlier, scene);
+  if (!has(tokens, ...ORDERS) && has(tokens, 'latest') && (sums.length > 0 || corrects))
+    return readChange(tokens, !corrects, earlier, scene);
+
+  const replaces = tokens.some((token, at) => is(token, 'insteadOf') && tokens[at + 1]?.quantity);
+  if (replaces && sums.length === 2 && !has(tokens, ...ORDERS, 'spent', 'bought'))
+    return readChange(tokens, false, earlier, scene);
+
+  const negated = tokens.some((token, at) => is(token, 'not') && !(is(token, 'no') && is(tokens[at + 1], 'stop')));
+  if (negated) return reply(say('notHappened'));
+  if (has(tokens, 'undo') || (has(tokens, 'cancel') && !deletes)) return readUndo(tokens, earlier, scene);
+  if (
+    deletes &&
+    (scene.vocabulary.verbLast || sums.length === 0 || is(opening(tokens), 'delete', 'cancel') || pointsAtRow(tokens))
+  ) {
+    if (tokens.some((token) => is(token, 'add', ...CHANGING) && !is(token, 'row')) && has(tokens, 'and', 'stop'))
+      return reply(say('oneAtATime'));
+    const target = readTarget(tokens, ['delete', 'cancel', 'no'], earlier, scene);
+    return 'kind' in target ? target : { kind: 'delete', target };
+  }
+  const speaksOfMoney = has(tokens, 'add', ...HAPPENED, 'transfer', 'withdraw', 'deposit') || tokens.some(isSubject);
+  if (sums.length === 0 && !speaksOfMoney) return reply(`${say('notUnderstood')}\n\n${say('help')}`);
+  const wrote = earlier?.meaning.kind === 'add' || earlier?.meaning.kind === 'change';
+  return readAdd(tokens, (has(tokens, 'question') && !has(tokens, 'polite')) || (corrects && wrote), scene);
+}
