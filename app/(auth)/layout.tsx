@@ -16,11 +16,9 @@ export default async function AuthLayout({ children }: { children: ReactNode }):
           <Logo size={56} />
           <p className={styles.name}>{t('shell.name')}</p>
           <p className={styles.tagline}>{t('shell.tagline')}</p>
+          <LanguageSwitch />
         </header>
         <main className={styles.main}>{children}</main>
-        <footer>
-          <LanguageSwitch />
-        </footer>
       </div>
     </AuthMessages>
   );

@@ -45,7 +45,7 @@ async function identify({ headers }: Request, { accept }: RouteOptions, t: Trans
   return { user: session.user, via: 'cookie', scope: 'write' };
 }
 
-export function checkOrigin(request: Request, t: Translator): void {
+function checkOrigin(request: Request, t: Translator): void {
   if (changesState(request.method) && !isFromOwnOrigin(request.headers)) {
     throw new Refusal('FORBIDDEN', t('auth.http.foreignOrigin'));
   }

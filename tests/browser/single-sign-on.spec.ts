@@ -14,6 +14,8 @@ test(`single sign-on obeys the sign-up rules; ${secondUser('(auth)/signInWithPro
   test.slow();
   const provider = await startIdentityProvider();
   const { url } = await launch({ ...provider.settings, ALLOW_SIGNUP: '' });
+  await page.goto(url);
+  await expect(page.getByText('This is the first account here')).toBeVisible();
   const admin = await signUp(url);
   const invite = async () => (await callAction(admin, 'users/inviteAction', formOf({}))).data;
   const sees = (text) => expect(page.getByText(text)).toBeVisible();

@@ -36,7 +36,7 @@ export function MemberRow({ member, admin }: { member: Member; admin: Profile })
   );
   return (
     <ListRow
-      title={name}
+      title={<span translate="no">{name}</span>}
       detail={
         <bdi dir="ltr" translate="no">
           {email}

@@ -40,7 +40,7 @@ async function InvitationsCard({ admin }: { admin: Profile }): Promise<ReactNode
         {invitations.map(({ id, note, expires_at }) => (
           <ListRow
             key={id}
-            title={note || t('auth.signUp.invitation')}
+            title={note ? <span translate="no">{note}</span> : t('auth.signUp.invitation')}
             detail={t('auth.tokens.expires', { date: dayOf(expires_at, admin) })}
             actions={
               <ActionButton small action={withdrawInvitationAction} input={id}>

@@ -60,7 +60,7 @@ async function ProviderCard({ user, hasPassword }: CardProps): Promise<ReactNode
       title={t('auth.sso.title')}
       description={t(connected ? 'auth.sso.connected' : 'auth.sso.notConnected', { provider: provider.name })}
     >
-      <Row>
+      <Row justify="end">
         <DialogButton title={t('auth.sso.title')} trigger={label}>
           <Form action={connected ? disconnectProvider : connectProvider} submit={label}>
             {hasPassword && <PasswordField data-autofocus />}

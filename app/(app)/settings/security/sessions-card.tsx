@@ -44,7 +44,7 @@ export async function SessionsCard({ session: { id: current, user } }: { session
             />
           ))}
         </List>
-        <Row>
+        <Row justify="end">
           <ActionButton action={signOutEverywhere} input={undefined}>
             {t('auth.security.signOutEverywhere')}
           </ActionButton>

@@ -33,7 +33,7 @@ export function TwoFactorCard({ enabled, codesLeft, hasPassword }: TwoFactorCard
       action={<Badge tone={enabled ? 'positive' : 'neutral'}>{t(enabled ? 'on' : 'off')}</Badge>}
     >
       {enabled ? (
-        <Row key="on">
+        <Row key="on" justify="end">
           <DialogButton title={t('renew')} trigger={t('renew')}>
             <Form action={renewCodesAction} submit={t('next')} onDone={({ data }) => setCodes(data)}>
               <p>{t('renewText')}</p>
@@ -49,7 +49,7 @@ export function TwoFactorCard({ enabled, codesLeft, hasPassword }: TwoFactorCard
           </DialogButton>
         </Row>
       ) : (
-        <Row key="off">
+        <Row key="off" justify="end">
           <DialogButton title={t('title')} trigger={t('setUp')}>
             <Form action={beginTwoFactorAction} submit={t('next')} onDone={({ data }) => setEnrolment(data)}>
               <p>{t('needApp')}</p>

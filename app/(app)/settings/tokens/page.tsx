@@ -113,7 +113,7 @@ export default async function TokensPage(): Promise<ReactNode> {
               ))}
             </List>
           )}
-          <Row justify={tokens.length === 0 ? undefined : 'end'}>
+          <Row justify="end">
             <NewToken t={t} />
           </Row>
         </Stack>
