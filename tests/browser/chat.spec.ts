@@ -76,7 +76,7 @@ test('scenario 14: a table forms row by row, and nothing in it moves', async ({ 
     '---|--:|\n',
     ...rows.flatMap((row) => [row.slice(0, 20), row.slice(20)]),
   ];
-  const script = await provider.script([{ calls: [create('Tea'), LIST] }, { text, deltaMs: 35 }], {
+  const script = await provider.script([{ calls: [create('Tea'), LIST] }, { text, deltaMs: 35, holdAfter: 10 }], {
     message: 'اعرض عشرة صفوف',
   });
   const chat = await new ChatPage(page).open();
@@ -91,12 +91,14 @@ test('scenario 14: a table forms row by row, and nothing in it moves', async ({ 
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
     return seen;
   });
-  await chat.ask(script.message);
+  await chat.send(script.message);
+  await expect(chat.text.locator('tbody tr')).toHaveCount(3);
+  await script.release();
+  await chat.ended();
 
   const seen = await steps.jsonValue();
   const final = seen.at(-1).cells;
   expect(final).toHaveLength(33);
-  expect(new Set(seen.map(({ cells }) => cells.length)).size).toBeGreaterThan(2);
   for (const step of seen) {
     expect(step.text).not.toMatch(/[|*]|--/);
     expect(step.cells).toEqual(final.slice(0, step.cells.length));

@@ -1,13 +1,12 @@
 import AxeBuilder from '@axe-core/playwright';
 import { askFirst, expense, seed } from '@/tests/support/assistant';
 import { ChatPage, create, LIST, storedDescriptions } from '@/tests/support/chat-page';
+import { watchProblems } from '@/tests/support/page-problems';
 import { signUpPage } from '@/tests/support/page-user';
 import { expect, test } from '@/tests/support/test';
 
 test('a reload in mid-reply carries on, and Undo still works afterwards', async ({ page, pageUser, provider }) => {
-  const problems = [];
-  page.on('console', (message) => ['error', 'warning'].includes(message.type()) && problems.push(message.text()));
-  page.on('pageerror', (error) => problems.push(error.message));
+  const problems = watchProblems(page);
   const calls = [create('Tea'), create('Bread'), create('Milk')];
   const script = await provider.script([{ calls }, { text: ['One, two, ', 'three.'], holdAfter: 1 }]);
   const chat = await new ChatPage(page).open();

@@ -45,6 +45,11 @@ export function ChatRow({ chat: { id, title, updated_at }, onRenamed, onDeleted 
     await request(path, { method: 'DELETE' });
     onDeleted(id);
   };
+  const modeButton = (next: typeof mode, label: string, icon: ReactNode): ReactNode => (
+    <Button small variant="ghost" label={label} aria-describedby={titleId} onClick={() => setMode(next)}>
+      {icon}
+    </Button>
+  );
   const cancel = (
     <Button small variant="ghost" ref={mode === 'deleting' ? focus : undefined} onClick={() => setMode('back')}>
       {history.cancel}
@@ -100,24 +105,8 @@ export function ChatRow({ chat: { id, title, updated_at }, onRenamed, onDeleted 
             <bdi id={titleId}>{title}</bdi>
             <small>{formatDate(todayIn(words.timeZone, new Date(updated_at)), voice)}</small>
           </a>
-          <Button
-            small
-            variant="ghost"
-            label={history.rename}
-            aria-describedby={titleId}
-            onClick={() => setMode('renaming')}
-          >
-            <Pencil />
-          </Button>
-          <Button
-            small
-            variant="ghost"
-            label={history.delete}
-            aria-describedby={titleId}
-            onClick={() => setMode('deleting')}
-          >
-            <Trash2 />
-          </Button>
+          {modeButton('renaming', history.rename, <Pencil />)}
+          {modeButton('deleting', history.delete, <Trash2 />)}
         </div>
       )}
       {problem && <Notice tone="danger">{problem}</Notice>}

@@ -1,5 +1,6 @@
 import { CheckCheck, CircleAlert, CircleStop, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Row } from '@/app/_ui/arrange';
 import { Button, ButtonLink } from '@/app/_ui/button';
 import { Notice } from '@/app/_ui/tone';
 import { Fold } from '../_cards/fold';
@@ -7,14 +8,13 @@ import { Steps } from '../_cards/steps';
 import { UndoButton } from '../_cards/undo-button';
 import { callsOf, changeIdOf, type Failure, type Turn } from '../_state/turn';
 import { useChat, useCounted, wordFailure } from '../chat-context';
-import styles from './turn-view.module.css';
 import { Typing } from './typing';
 
 function FailureNotice({ failure, isLatest }: { failure: Failure; isLatest: boolean }): ReactNode {
   const { words, session } = useChat();
   const isStop = failure.code === 'CANCELLED';
   const actions = (
-    <div className={styles.actions}>
+    <Row>
       {failure.code === 'SIGNED_OUT' && (
         <ButtonLink small href="/sign-in" target="_blank">
           {words.reply.signIn}
@@ -29,7 +29,7 @@ function FailureNotice({ failure, isLatest }: { failure: Failure; isLatest: bool
           {words.reply.useInterpreter}
         </Button>
       )}
-    </div>
+    </Row>
   );
   return (
     <Notice
@@ -56,21 +56,21 @@ export function ReplyEnd(props: { turn: Turn; undone: readonly number[]; isLates
       {turn.streaming && <Typing label={turn.status} />}
       {turn.failure && <FailureNotice failure={turn.failure} isLatest={isLatest} />}
       {isLatest && !turn.streaming && waiting.length > 1 && (
-        <div className={styles.actions}>
+        <Row>
           <Button variant="primary" onClick={() => session.decide(waiting, 'approve')}>
             <CheckCheck />
             {counted(words.approval.approveAll, waiting.length)}
           </Button>
-        </div>
+        </Row>
       )}
-      <div className={styles.footer}>
-        {calls.length > 0 && (
+      {calls.length > 0 && (
+        <Row justify="between">
           <Fold label={counted(words.reply.steps, calls.length)}>
             <Steps steps={calls} />
           </Fold>
-        )}
-        {canUndoAll && <UndoButton label={words.undoAll} undo={() => session.undoReply(turn.requestId)} />}
-      </div>
+          {canUndoAll && <UndoButton label={words.undoAll} undo={() => session.undoReply(turn.requestId)} />}
+        </Row>
+      )}
     </>
   );
 }
