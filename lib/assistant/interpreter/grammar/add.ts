@@ -1,11 +1,11 @@
 import type { IsoDate } from '@/lib/calendar/iso-date';
-import type { Category } from '@/lib/ledger/ledger';
-import { has, is, isSubject, isUnknown, type Token } from '../reading/token';
+import { has, is, isSubject, isUnknown, type Quantity, type Token } from '../reading/token';
 import type { Scene } from '../scene';
 import { mentionsIn, openAccounts } from './accounts';
 import { categoryOf, filedUnder, mainSubject, ruledCategory } from './categories';
 import { amountsIn, clausesOf } from './clauses';
 import { descriptionOf } from './description';
+import { directionOf } from './direction';
 import { isDoubtful } from './doubt';
 import type { Meaning } from './meaning';
 import { type Draft, settle } from './settle';
@@ -25,34 +25,6 @@ function shared(clauses: Token[][], says: (token: Token) => unknown, reachesBack
     if (tokens.length > 0) carried = tokens;
     return carried;
   });
-}
-
-function typeOf(
-  clause: Token[],
-  verbs: Token[],
-  subject: Token | undefined,
-  category: Category | undefined,
-): Draft['type'] {
-  const own = has(clause, ...HAPPENED);
-  const starter = subject?.topic?.starter ?? '';
-  if (has(verbs, 'refund') && (own || !has(clause, 'expense', 'income'))) return own ? 'refund' : undefined;
-  if (has(clause, 'income')) return has(clause, 'spent') ? undefined : 'income';
-  if (own && has(verbs, 'spent', 'bought')) return has(verbs, 'received', 'sold') ? undefined : 'expense';
-  if (category?.kind === 'income' || starter === 'salary' || starter === 'other_income') {
-    // "The driver's salary" is paid out, and "a bonus from my boss" comes in.
-    const another = clause.some((token, at) => is(token, 'someone') && !is(before(clause, at), 'from'));
-    return has(clause, 'expense') || (another && !has(verbs, 'received', 'got')) ? undefined : 'income';
-  }
-  if (has(verbs, 'sold')) return own || !subject ? 'income' : undefined;
-  // A bill that "arrived" is not money in.
-  if (has(verbs, 'received')) return !subject || (own && ['gifts', 'housing'].includes(starter)) ? 'income' : undefined;
-  if (has(verbs, 'got') && !has(clause, 'price', 'expense')) {
-    const giver = clause.some((token, at) => isContent(token) && is(before(clause, at), 'from'));
-    if (!subject || starter === 'gifts') return giver ? 'income' : undefined;
-  }
-  if (!subject && has(clause, 'deposit', 'withdraw')) return undefined;
-  const fromSomeone = clause.some((token, at) => isContent(token) && is(before(clause, at), 'from'));
-  return fromSomeone && verbs.length === 0 && (!subject || starter === 'gifts') ? undefined : 'expense';
 }
 
 /** The row's day, or null when the message speaks of a time without naming one day. */
@@ -93,7 +65,7 @@ function draftOf(clause: Token[], verbs: Token[], dates: Token[], paidWith: Toke
   const ruled = filed ? undefined : ruledCategory(description, scene);
   const category = ruled ?? categoryOf(subject, scene);
   const draft: Draft = {
-    type: typeOf(clause, verbs, subject, category),
+    type: directionOf(clause, verbs, subject, category),
     amount: amounts.length === 1 && !isUnitPrice ? amounts[0]?.quantity : undefined,
     numbers: amounts.length + Number(isUnitPrice),
     date: dayOf(clause, dates, scene),
@@ -141,10 +113,16 @@ export function readAdd(tokens: readonly Token[], doubtful: boolean, scene: Scen
     clauses.length > 1 && mentionsIn(tokens, scene).mentions.length === 1 ? [...mentionsIn(tokens, scene).used] : [];
   const paid = shared(clauses, (token) => paidWith.includes(token), true);
   const currencies = shared(clauses, ({ quantity }) => quantity?.currencies, true);
+  // In "coffee 150 and taxi 400 thousand" the thousands may be said once for both.
+  const isSmall = (quantity: Quantity): boolean => quantity.bare && Number(quantity.value) < 1000;
+  const scaled =
+    Boolean(scene.vocabulary.elliptic) &&
+    clauses.flatMap(amountsIn).some(({ quantity }) => Number(quantity?.value) >= 10_000);
   const drafts = clauses.map((clause, at) => {
     const draft = draftOf(clause, verbs[at] ?? [], dates[at] ?? [], paid[at] ?? [], scene);
     const amount = draft.amount && {
       ...draft.amount,
+      elliptic: draft.amount.elliptic || (scaled && isSmall(draft.amount)),
       currencies: draft.amount.currencies ?? currencies[at]?.[0]?.quantity?.currencies,
     };
     return { ...draft, amount, doubtful: doubtful || draft.doubtful };

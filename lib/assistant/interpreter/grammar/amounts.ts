@@ -1,3 +1,4 @@
+import { defaultAccount } from '@/lib/ledger/accounts/pick-account';
 import { type Currency, exponentOf } from '@/lib/money/currencies';
 import type { Decimal } from '@/lib/money/decimal';
 import { currencyName } from '@/lib/money/format-money';
@@ -41,8 +42,7 @@ export function askAmount(text: string, then: (amount: Quantity) => Meaning): Re
 /** The question that an amount raises, if any: its currency has no account, or its thousands may be unsaid. */
 export function queryAmount(amount: Quantity, scene: Scene, then: (amount: Quantity) => Meaning): Reply | undefined {
   const { say, voice, profile } = scene;
-  const currency = currencyOf(amount.currencies, profile.currency, scene);
-  if (!currency) return undefined;
+  const currency = currencyOf(amount.currencies, profile.currency, scene) ?? defaultAccount(scene).currency;
   if (!openAccounts(scene).some((account) => holds(account, [currency]))) {
     const names = { currency: currencyName(currency, voice), own: currencyName(profile.currency, voice) };
     return askAmount(say('noCurrency', names), then);

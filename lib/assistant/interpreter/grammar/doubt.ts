@@ -36,12 +36,13 @@ const AT_HOME: Role[] = [
   ...(['digits', 'counter', 'label', 'clock', 'oClock', 'timeOfDay', 'show', 'entered', 'ongoing', 'all'] as const),
 ];
 
-function isOutOfPlace(clause: readonly Token[], at: number): boolean {
+function isOutOfPlace(clause: readonly Token[], at: number, { vocabulary }: Scene): boolean {
   const [token, next] = [clause[at], clause[at + 1]];
   if (!token || isContent(token) || token.accounts || token.roles.length === 0) return false;
   if (is(token, 'over', 'under', 'atLeast', 'atMost', 'between') && (next?.quantity || is(next, 'digits'))) return true;
   if (is(token, 'latest')) return true;
-  if (is(token, 'periodic')) return !isContent(next);
+  // "Monthly rent" is one payment, and "rent 3000 monthly" a habit.
+  if (is(token, 'periodic')) return !isContent(vocabulary.head === 'last' ? next : clause[at - 1]);
   if (is(token, 'ago') && has(clause, 'refund')) return false;
   // After "add", a bare "pay" or a "please" is harmless.
   if (is(token, 'hedge')) return !(has(clause, 'add') && is(token, ...HAPPENED, 'filler', 'polite'));
@@ -97,7 +98,7 @@ function isOddAmount(tokens: readonly Token[], at: number, { vocabulary }: Scene
 /** Whether a clause might be anything but a plain report of the speaker's own money. `vouched` is what says that it is. */
 export function isDoubtful(clause: readonly Token[], vouched: 'verb' | 'rule' | undefined, scene: Scene): boolean {
   const { head, verbLast } = scene.vocabulary;
-  if (clause.some((_, at) => isOutOfPlace(clause, at) || isOddAmount(clause, at, scene))) return true;
+  if (clause.some((_, at) => isOutOfPlace(clause, at, scene) || isOddAmount(clause, at, scene))) return true;
   // In Arabic, "on me" before a sum is a debt. Only a verb in the first person says otherwise.
   const first = clause.find((token) => !is(token, 'stop', 'and'));
   const saidDone = clause.some((token) => is(token, ...HAPPENED, 'add') && !is(token, 'filler'));

@@ -112,7 +112,7 @@ export const goods: Goods = {
   },
   salary: {
     names: 'salary, salaries, wage, wages, paycheck, paycheque, pay check, payroll',
-    goods: 'pension, overtime',
+    goods: 'pension, overtime, payday',
     merchants: '',
   },
   other_income: {

@@ -41,7 +41,7 @@ export const vocabulary: Vocabulary = {
     put: 'put, saved, set aside, put aside',
     total: `total, totals, sum, (sum|add) up, altogether, overall, spending, spendings, outgoings, calculate,
       total amount, grand total, how much total, tally, spend total, damage`,
-    howMuch: "how much, what's the damage",
+    howMuch: "how much, what's the damage, how much more",
     howMany: 'how many, how many times, how often, number of, count',
     what: `what, what's, whats, which, when, where, what about, how about, how's, how is, how are, any, anything,
       where's, when's`,
