@@ -106,3 +106,17 @@ test('a user signs in to the page they wanted, makes a token, and secures their 
   await expect(page).toHaveURL('/');
   expect(problems).toEqual([]);
 });
+
+test.describe('an English speaker in Kuwait', () => {
+  test.use({ locale: 'en-US', timezoneId: 'Asia/Kuwait' });
+
+  test('is offered dinars, and keeps a currency of their own choice in another language', async ({ page }) => {
+    const currency = page.locator('[name="currency"]');
+    await visit(page, '/sign-up');
+    await expect(currency).toHaveValue('KWD');
+    await currency.selectOption('EUR');
+    await press(page, 'فارسی');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'fa');
+    await expect(currency).toHaveValue('EUR');
+  });
+});
