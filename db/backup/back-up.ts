@@ -1,5 +1,7 @@
 import { type Kysely, sql } from 'kysely';
 import type { z } from 'zod';
+import { readKeptSecret } from '@/lib/config/auth-secret';
+import { config } from '@/lib/config/config';
 import { SetupError } from '@/lib/config/setup-error';
 import { appliedMigrations } from '../migrate';
 import { type header, type heading, writeBackupFile } from './backup-file';
@@ -30,7 +32,9 @@ export async function saveTo<Tables>(transaction: Kysely<Tables>, file: string):
   let count = 0;
   async function* text(): AsyncGenerator<string> {
     const sequences = await ownSequences(transaction);
-    yield line({ format: 'daftar-backup', version: 1, created_at: new Date().toISOString(), migrations, sequences });
+    const auth_secret = config().AUTH_SECRET ? undefined : readKeptSecret();
+    const created_at = new Date().toISOString();
+    yield line({ format: 'daftar-backup', version: 1, created_at, migrations, auth_secret, sequences });
     for (const table of await ownTables(transaction)) {
       yield line({ table: table.name, columns: table.columns.map((column) => column.name) });
       for await (const rows of rowsOf(transaction, table)) {

@@ -14,6 +14,8 @@ export const header = z.object({
   version: z.literal(1),
   created_at: z.string(),
   migrations: z.array(z.string()).min(1),
+  /** Two-factor keys are sealed with it. One that the operator set in `AUTH_SECRET` is theirs to keep, and is left out. */
+  auth_secret: z.string().optional(),
   sequences: z.record(z.string(), z.string().nullable()),
 });
 

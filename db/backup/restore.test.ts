@@ -62,7 +62,7 @@ test('a backup is one file that only its owner can read', async () => {
 
 test('brings back every table exactly, with its keys, triggers and counters, and touches no other table', async () => {
   await rows(`insert into seeded values ('later'); delete from "Odd values"`);
-  expect(await restore(db, file, schema)).toBe(2505);
+  expect(await restore(db, file, schema)).toEqual({ rows: 2505 });
   expect(await contents()).toEqual(saved);
   expect(await rows('select * from not_ours')).toEqual([{ kept: 1 }]);
 

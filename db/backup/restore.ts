@@ -71,7 +71,7 @@ async function openBackup(file: string): Promise<[z.infer<typeof header>, AsyncI
 }
 
 /**
- * Replaces all data with a backup's, in one transaction, and gives the number of rows. The schema is rebuilt as it was
+ * Replaces all data with a backup's, in one transaction. The schema is rebuilt as it was
  * when the backup was made, and then migrated. `beforeReplacing` runs in that transaction, once the header is read.
  */
 export async function restore<Tables>(
@@ -79,8 +79,8 @@ export async function restore<Tables>(
   file: string,
   migrations: Migrations,
   beforeReplacing?: (transaction: Kysely<Tables>) => Promise<void>,
-): Promise<number> {
-  const [{ migrations: applied, sequences }, lines] = await openBackup(file);
+): Promise<{ rows: number; authSecret?: string }> {
+  const [{ migrations: applied, sequences, auth_secret }, lines] = await openBackup(file);
   const later = new Map(pendingMigrations(applied, migrations));
   return db.transaction().execute(async (transaction) => {
     await beforeReplacing?.(transaction);
@@ -96,7 +96,7 @@ export async function restore<Tables>(
         select setval(quote_ident(key), value::bigint) from json_each_text(${JSON.stringify(sequences)}::json)
       `.execute(transaction);
       await migrate(transaction, migrations);
-      return count;
+      return { rows: count, authSecret: auth_secret };
     } catch (cause) {
       throw refusal(file, cause);
     }

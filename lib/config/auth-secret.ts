@@ -3,8 +3,20 @@ import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } 
 import { config } from './config';
 import { processWide } from './process-wide';
 
+export function secretFile(): string {
+  return `${config().DATA_DIR}/auth-secret`;
+}
+
+/** The secret in `DATA_DIR`, if one has been made. */
+export function readKeptSecret(): string | undefined {
+  const file = secretFile();
+  return existsSync(/* turbopackIgnore: true */ file)
+    ? readFileSync(/* turbopackIgnore: true */ file, 'utf8').trim()
+    : undefined;
+}
+
 function keptSecret(directory: string): string {
-  const file = `${directory}/auth-secret`;
+  const file = secretFile();
   if (!existsSync(/* turbopackIgnore: true */ file)) {
     mkdirSync(directory, { recursive: true, mode: 0o700 });
     // A link appears whole and never replaces a file, so instances that start together agree on one secret.

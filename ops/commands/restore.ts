@@ -1,3 +1,4 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
 import type { Kysely } from 'kysely';
 import { sql } from 'kysely';
 import { saveTo } from '@/db/backup/back-up';
@@ -8,6 +9,8 @@ import { restore } from '@/db/backup/restore';
 import { connect } from '@/db/connect';
 import { migrations } from '@/db/migrations';
 import type { Tables } from '@/db/tables';
+import { secretFile } from '@/lib/config/auth-secret';
+import { config } from '@/lib/config/config';
 import { SetupError } from '@/lib/config/setup-error';
 import { typedPath } from '../server/typed-path';
 
@@ -27,12 +30,22 @@ async function keepPresentData(transaction: Kysely<Tables>, replace: boolean): P
   console.log(`Saved the present data to ${file}`);
 }
 
+function keepSecret(secret: string): void {
+  const { DATA_DIR, AUTH_SECRET } = config();
+  mkdirSync(DATA_DIR, { recursive: true, mode: 0o700 });
+  writeFileSync(secretFile(), secret, { mode: 0o600, flush: true });
+  if (AUTH_SECRET && AUTH_SECRET !== secret) {
+    console.log(`Two-factor codes need the backup's own secret. Set AUTH_SECRET to the text in ${secretFile()}.`);
+  }
+}
+
 export async function run(args: string[]): Promise<void> {
   const [file, ...others] = args.filter((argument) => argument !== '--replace');
   if (!file || file.startsWith('-') || others.length > 0) throw new SetupError('Usage: restore FILE [--replace]');
   const { db, close } = await connect({ exclusive: true });
-  const rows = await restore(db, typedPath(file), migrations, (transaction) =>
+  const { rows, authSecret } = await restore(db, typedPath(file), migrations, (transaction) =>
     keepPresentData(transaction, args.includes('--replace')),
   ).finally(close);
   console.log(`Restored ${rows.toLocaleString('en')} rows from ${file}`);
+  if (authSecret) keepSecret(authSecret);
 }

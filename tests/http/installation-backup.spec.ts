@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expense } from '@/tests/support/assistant';
 import { runCommand } from '@/tests/support/command';
 import { fetcher, signIn, signUp } from '@/tests/support/http-user';
@@ -31,6 +31,9 @@ test('a backup of a running embedded installation comes back whole on another da
   });
   expect(await runCommand(['restore', file, '--replace'], target.settings)).toMatchObject({ code: 0 });
   expect(readdirSync(`${target.settings.DATA_DIR}/backups`)).toEqual([expect.stringMatching(/^before-restore-/)]);
+
+  const secretOf = ({ settings }) => readFileSync(`${settings.DATA_DIR}/auth-secret`, 'utf8');
+  expect(secretOf(target)).toBe(secretOf(embedded));
 
   const moved = await launch(target.settings);
   const fetch = fetcher(moved.url, { cookie: await signIn(moved.url, first) });
