@@ -2,6 +2,7 @@ import type { TransactionType } from '@/db/tables/ledger';
 import type { IsoDate } from '@/lib/calendar/iso-date';
 import type { Currency } from '@/lib/money/currencies';
 import type { Minor } from '@/lib/money/decimal';
+import type { Direction } from './values/direction-words';
 
 export type Format = 'csv' | 'xlsx' | 'html' | 'ofx' | 'qif' | 'camt';
 
@@ -46,6 +47,8 @@ export interface Entry {
   balance?: Cell;
   currency?: string;
   category?: string;
+  /** What its kind, such as "Card purchase", suggests where the amount has no sign. */
+  suggests?: Direction;
   /** The bank's own id for it. */
   reference?: string;
   own?: OwnFields;
@@ -62,8 +65,10 @@ export interface Listing {
   signed?: boolean;
   /** The format itself has no digit grouping. */
   ungrouped?: boolean;
-  /** Its purchases are positive, by a column that names them. */
-  positivePurchases?: boolean;
+  /** A card's statement, or a table with no names, where amounts without any sign are no proof of money in. */
+  mayOmitSigns?: boolean;
+  /** Its titles or columns are ones that only a bank writes. */
+  fromBank?: boolean;
   /** Dates from other columns, which may show whether the day or the month comes first. */
   otherDates?: Cell[];
   opening?: Cell;

@@ -69,7 +69,7 @@ function balanceOf(statement: unknown, codes: string[], currency: string | undef
 /** Reads CAMT.053, and the reports (052) and notices (054) whose entries have the same shape. */
 export function readCamt(text: string): Listing[] {
   const xml = text.trim();
-  if (!/<\/[\w:]+>$/.test(xml.slice(-100))) throw new Unreadable('cutOff');
+  if (!/<\/[\w:]+>(\s*<!--.*-->)?$/s.test(xml.slice(-1000))) throw new Unreadable('cutOff');
   if (xml.includes('<!DOCTYPE') || XMLValidator.validate(xml) !== true) throw new Unreadable('damaged');
   const document = Object.values(parser.parse(xml)).flatMap((root) => [root, ...all(root, 'Document')]);
   const statements = ['BkToCstmrStmt/Stmt', 'BkToCstmrAcctRpt/Rpt', 'BkToCstmrDbtCdtNtfctn/Ntfctn'].flatMap((path) =>

@@ -12,7 +12,8 @@ interface OpenTable {
 }
 
 const HIDDEN = new Set(['script', 'style', 'title', 'xml']);
-const BREAKS = new Set(['br', 'p', 'div', 'li']);
+const BREAKS = new Set(['br', 'p', 'div', 'li', 'h1', 'h2', 'h3', 'h4']);
+const MAX_TITLE = 2000;
 
 function span(value: string | undefined, limit: number): number {
   return Math.min(Math.max(Number.parseInt(value ?? '', 10) || 1, 1), limit);
@@ -35,10 +36,14 @@ export function readHtml(html: string): Grid {
   let hidden = 0;
   let cells = 0;
   let unclosed = false;
+  // The lines above the first table, which may name the currency.
+  let title = '';
 
   const write = (text: string): void => {
     const table = tables.at(-1);
-    if (table && table.column >= 0 && hidden === 0) table.row[table.column] += text;
+    if (hidden > 0) return;
+    if (table && table.column >= 0) table.row[table.column] += text;
+    else if (!table && rows.length === 0 && title.length < MAX_TITLE) title += text.replace(/\s+/g, ' ');
   };
   const endRow = (table: OpenTable): void => {
     if (table.row.length === 0) return;
@@ -54,6 +59,7 @@ export function readHtml(html: string): Grid {
       open(name, attributes) {
         const table = tables.at(-1);
         if (HIDDEN.has(name)) hidden++;
+        else if (BREAKS.has(name) && !table) title += title.endsWith('\n') ? '' : '\n';
         else if (BREAKS.has(name)) write(' ');
         else if (name === 'table') tables.push({ row: [], column: -1, covered: [] });
         else if (table && name === 'tr') endRow(table);
@@ -75,5 +81,6 @@ export function readHtml(html: string): Grid {
     },
   );
   if (unclosed && !/<\/html\s*>/i.test(html)) throw new Unreadable('cutOff');
-  return { name: '', rows };
+  const titles = title.split('\n').filter((line) => line.trim() !== '');
+  return { name: '', rows: [...titles.slice(0, 20).map((line) => [line.trim()]), ...rows] };
 }

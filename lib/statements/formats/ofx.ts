@@ -27,8 +27,17 @@ function toEntry(fields: Fields, line: number, statement: Fields): Entry {
   };
 }
 
-/** The format wants signed amounts, but some banks leave the direction to the type. */
-function signByType({ entries }: Listing, types: Map<Entry, string>): void {
+/** The format wants signed amounts, but some banks leave the direction to the type, and some cards turn every sign. */
+function signByType(listing: Listing, types: Map<Entry, string>): void {
+  const { entries } = listing;
+  const isNegative = ({ amount }: Entry): boolean => String(amount).includes('-');
+  const [debits = [], credits = []] = ['DEBIT', 'CREDIT'].map((type) =>
+    entries.filter((entry) => types.get(entry) === type),
+  );
+  if (debits.length > 0 && credits.length > 0 && !debits.some(isNegative) && credits.every(isNegative)) {
+    listing.signed = false;
+    for (const entry of debits) entry.suggests = 'out';
+  }
   const unsigned = entries.every(({ amount }) => /^\s*[\d.,]+\s*$/.test(String(amount)));
   if (!unsigned || !entries.some((entry) => types.get(entry) === 'DEBIT')) return;
   for (const entry of entries) {

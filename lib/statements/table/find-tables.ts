@@ -79,8 +79,12 @@ function unnamedTable(grid: Grid): Table[] {
   // A damaged first row is as full as the next, and must be reported rather than taken for a title.
   const isFull = (row: Cell[] | undefined): row is Cell[] =>
     row !== undefined && filled(row).length >= Math.max(width - 1, 3);
+  // A line about the account has its date in another column.
+  const isTitle = (row: Cell[] = []): boolean =>
+    isWordsOnly(row) ||
+    (!hasDigit(row[shapes[first] ?? 0] ?? '') && row.some((cell) => isDate(cell) && !isAmount(cell)));
   let from = first;
-  while (isFull(grid.rows[from - 1]) && !isWordsOnly(grid.rows[from - 1] ?? [])) from--;
+  while (isFull(grid.rows[from - 1]) && !isTitle(grid.rows[from - 1])) from--;
   const above = grid.rows[from - 1];
   const named = above !== undefined && isWordsOnly(above) && filled(above).length >= Math.max(width - 1, 2);
   return [tableAt(grid, named ? [above] : [], from, grid.rows.length)];

@@ -1,7 +1,7 @@
 import type { Currency } from '@/lib/money/currencies';
 import type { Role } from '../read-options';
 import { currencyIn } from '../values/currency-marks';
-import { directionOf } from '../values/direction-words';
+import { directionOf, directionOfKind } from '../values/direction-words';
 import { writtenAmount } from '../values/written-amount';
 import { writtenDate } from '../values/written-date';
 import { filled } from './cell-kinds';
@@ -39,6 +39,8 @@ function currencyColumn(columns: Column[], money: MoneyColumns): Column | undefi
     (column) =>
       column.currencies && (says(column, 'currency') || column.cells.every((cell) => /^[A-Z]{3}$/.test(String(cell)))),
   );
+  const beside = all.find((column) => column.index === amount.index + 1);
+  if (beside && says(amount, 'foreign') && says(beside, 'foreign')) return beside;
   const foreignAmount = columns.some(
     (column) =>
       column.amounts &&
@@ -58,9 +60,12 @@ function directionColumn(columns: Column[], amount: Column): Column | undefined 
     if (!column.directions || says(column, 'status', 'holder', 'category', 'payee')) return false;
     const directions = new Set(column.cells.map((cell) => directionOf(String(cell))));
     const complete = directions.size === 2 && !directions.has(undefined);
-    const named = says(column, 'type') || (says(column, 'debit') && says(column, 'credit'));
-    const codes = directions.size > 1 && column.cells.every((cell) => /^\p{L}{1,2}$/u.test(String(cell).trim()));
-    return signed ? complete && named : named || codes || (complete && !says(column, 'description'));
+    // Kinds of transaction, of which only some are a bare direction, are weighed with the signs instead.
+    const kinds = column.cells.some((cell) => !directionOf(String(cell)) && directionOfKind(String(cell)));
+    const named = (says(column, 'type') && !kinds) || (says(column, 'debit') && says(column, 'credit'));
+    const codes = directions.size > 1 && column.cells.every((cell) => /^\p{L}{0,2}$/u.test(String(cell).trim()));
+    const allOut = directions.size === 1 && directions.has('out') && column.senses.size === 0;
+    return signed ? complete && named : named || codes || allOut || (complete && !says(column, 'description'));
   });
   return best(candidates, (column) => column.cells.filter((cell) => !directionOf(String(cell))).length);
 }

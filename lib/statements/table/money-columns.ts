@@ -4,6 +4,7 @@ import { currenciesMarked, currencyIn } from '../values/currency-marks';
 import { balanceLinks } from '../values/running-balance';
 import { isBlank, writtenAmount } from '../values/written-amount';
 import { best, type Column, says } from './describe-columns';
+import { balanceEdge } from './row-words';
 
 export type MoneyColumns = Partial<Record<'amount' | 'debit' | 'credit' | 'balance' | 'fee', Column>>;
 
@@ -51,10 +52,21 @@ function byContent(numeric: Column[]): MoneyColumns {
   return other || amount?.cells.some((cell) => !writtenAmount(cell)) ? {} : { amount };
 }
 
+function isOwn(mark: string, account: Currency): boolean {
+  return currenciesMarked(mark).some((currency) => shareMinorUnit(currency, account));
+}
+
+/** Banks disagree on which amount is the "local" one. Where each has a currency beside it, that settles it. */
+function inOwnCurrency(amounts: Column[], columns: Column[], account: Currency): Column[] {
+  const marks = amounts.map((amount) => columns.find((next) => next.index === amount.index + 1 && next.currencies));
+  const own = amounts.filter((_, at) => marks[at]?.cells.every((cell) => isOwn(String(cell), account)));
+  return own.length > 0 && marks.every(Boolean) ? own : amounts;
+}
+
 /** Lower is better. A card statement gives the amount both as spent abroad and as billed. */
 function amountRank(column: Column, account: Currency): number {
   const mark = currencyIn(column.header);
-  if (mark) return currenciesMarked(mark).some((currency) => shareMinorUnit(currency, account)) ? 0 : 4;
+  if (mark) return isOwn(mark, account) ? 0 : 4;
   if (says(column, 'billing')) return 1;
   return says(column, 'foreign', 'currency', 'gross')
     ? 5
@@ -81,7 +93,7 @@ export function moneyColumns(columns: Column[], account: Currency): MoneyColumns
     amountRank(column, account) + (column.empty ? 10 : 0) + (column.cells.some(isBlank) ? 0.5 : 0);
   const balance = best(
     usable.filter((column) => says(column, 'balance')),
-    (column) => Number(says(column, 'available')),
+    (column) => Number(says(column, 'available')) + (balanceEdge(column.header) === 'opening' ? 2 : 0),
   );
   const fee = usable.find((column) => says(column, 'fee'));
   const rest = usable.filter((column) => !says(column, 'balance', 'fee'));
@@ -94,7 +106,8 @@ export function moneyColumns(columns: Column[], account: Currency): MoneyColumns
   const [debit, credit] = [side('debit'), side('credit')];
   if (debit && credit && !(debit.empty && credit.empty)) return { debit, credit, balance, fee };
 
-  const amounts = rest.filter((column) => !column.empty && !sided(column) && says(column, 'amount', 'debit'));
+  const named = rest.filter((column) => !column.empty && !sided(column) && says(column, 'amount', 'debit'));
+  const amounts = inOwnCurrency(named, columns, account);
   const amount = best(amounts, rank);
   const rivals = amounts.filter(
     (column) => amount && rank(column) === rank(amount) && column.cells.join() !== amount.cells.join(),

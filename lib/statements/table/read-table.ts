@@ -4,13 +4,14 @@ import type { Role } from '../read-options';
 import type { Cell, Entry, Listing, SkipReason } from '../statement';
 import { Unreadable } from '../unreadable';
 import { currencyIn } from '../values/currency-marks';
+import { directionOfKind } from '../values/direction-words';
 import { isBlank } from '../values/written-amount';
 import { filled, hasDigit, isAmount, isDate, rowText } from './cell-kinds';
 import { checkShape } from './check-shape';
 import type { Table } from './find-tables';
 import { sensesOf } from './header-words';
-import { readTitles, takeBalanceEdge } from './read-titles';
-import { entryMaker, hasPositivePurchases, takeDirection } from './row-entry';
+import { readOrigin, readTitles, takeBalanceEdge } from './read-titles';
+import { entryMaker, takeDirection } from './row-entry';
 import { balanceEdge, namesTotal, unsettled } from './row-words';
 
 /** Statements repeat their dates, statuses and payees, and each is looked at once. */
@@ -29,9 +30,9 @@ export function readTable(table: Table, roles: Role[]): Listing {
   if (dateAt < 0 || money.length === 0) throw new Unreadable('columns', { missing: dateAt < 0 ? 'date' : 'amount' });
   if (roles.includes('amount') && money.length > 1) throw new Unreadable('columns', { missing: 'choice' });
 
-  const currency = money.map((at) => currencyIn(table.headers[at] ?? '')).find(Boolean);
+  const currency = [...money, roles.indexOf('balance')].map((at) => currencyIn(table.headers[at] ?? '')).find(Boolean);
   const otherDates: Cell[] = [];
-  const listing: Listing = { name: table.name, entries: [], skipped: [], currency, otherDates };
+  const listing: Listing = { name: table.name, entries: [], skipped: [], currency, otherDates, ...readOrigin(table) };
   const { entries } = listing;
   readTitles(listing, table.titles);
 
@@ -40,6 +41,11 @@ export function readTable(table: Table, roles: Role[]): Listing {
   const figureAsDate = once(isAmount);
   const statusOf = once((cell) => unsettled(String(cell)));
   const edgeOf = once((cell) => balanceEdge(String(cell)));
+  const kindOf = once((cell) => directionOfKind(String(cell)));
+  const kindsAt = table.headers.flatMap((header, at) => {
+    const senses = sensesOf(header);
+    return senses.has('type') && !senses.has('holder') ? at : [];
+  });
   const otherDatesAt = table.headers.flatMap((header, at) => (at !== dateAt && sensesOf(header).has('date') ? at : []));
   const lastDated = table.rows.findLastIndex((row) => dated(row[dateAt] ?? ''));
   const hasBalance = roles.includes('balance');
@@ -94,11 +100,11 @@ export function readTable(table: Table, roles: Role[]): Listing {
     // Some banks print a day's date on its first row only. The balance then bears the row out.
     if (isBlank(entry.date) && previous && !isBlank(entry.balance)) entry.date = previous.date;
     if (directionAt >= 0 && entry.amount !== undefined) takeDirection(entry, row[directionAt] ?? '');
+    for (const at of kindsAt) entry.suggests ??= kindOf(row[at] ?? '');
     for (const at of otherDatesAt) otherDates.push(row[at] ?? '');
     if (entries.push(entry) > MAX_ROWS) throw new Unreadable('tooManyRows');
     lastUsed = entry.line;
   }
   checkShape(table, entries, roles);
-  listing.positivePurchases = hasPositivePurchases(table, entries);
   return listing;
 }

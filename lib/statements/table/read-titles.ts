@@ -1,8 +1,14 @@
 import type { Cell, Listing } from '../statement';
 import { currenciesMarked, currencyIn } from '../values/currency-marks';
 import { filled, isAmount } from './cell-kinds';
+import type { Table } from './find-tables';
 import { sensesOf } from './header-words';
 import { balanceEdge } from './row-words';
+import { spacedWords, wordList } from './word-list';
+
+const BANK_COLUMNS = wordList('شعبه, سريال, پيگيري, شناسه, مرجع, branch, serial');
+const BANK_TITLES = wordList('بانک, صورتحساب, صورت حساب, شماره حساب, سپرده, شبا, bank, statement, iban');
+const CARD_COLUMNS = wordList('card, cardholder, merchant, بطاقه, تاجر');
 
 /** "Currency: USD", or a note such as "مبالغ به ریال است". */
 function statedCurrency(row: Cell[]): string | undefined {
@@ -11,9 +17,10 @@ function statedCurrency(row: Cell[]): string | undefined {
     .flatMap((cell) => String(cell).split(/[:：]/, 2))
     .map((cell) => cell.trim())
     .filter(Boolean);
-  const labelled = cells.find((cell, index) => {
+  const [labelled] = cells.flatMap((cell, index) => {
     const label = sensesOf(cells[index - 1] ?? '');
-    return label.has('currency') && !label.has('foreign') && currenciesMarked(cell.slice(0, 30)).length > 0;
+    if (!label.has('currency') || label.has('foreign')) return [];
+    return currenciesMarked(cell.slice(0, 40)).length > 0 ? cell : (currencyIn(cell) ?? []);
   });
   const note = cells.find((cell) => /مبالغ|ارقام|amounts (are )?in /i.test(cell));
   return labelled ?? currencyIn(note ?? '');
@@ -35,4 +42,23 @@ export function readTitles(listing: Listing, titles: Cell[][]): void {
     listing.currency ??= statedCurrency(row);
     takeBalanceEdge(listing, row);
   }
+  // As in "Statement of account 1234 (USD)".
+  const bracketed = titles.flatMap(
+    (row) =>
+      row
+        .join(' ')
+        .slice(0, 400)
+        .match(/\(\p{L}{3,5}\)/gu) ?? [],
+  );
+  listing.currency ??= bracketed.map((word) => currencyIn(word.slice(1, -1))).find(Boolean);
+}
+
+/** What a table's names show of who wrote it. */
+export function readOrigin({ headers, titles }: Table): Pick<Listing, 'fromBank' | 'mayOmitSigns'> {
+  const names = headers.map(spacedWords).join('');
+  const unnamed = !headers.some((header) => sensesOf(header).has('amount'));
+  return {
+    fromBank: BANK_COLUMNS.test(names) || titles.some((row) => BANK_TITLES.test(spacedWords(filled(row).join(' ')))),
+    mayOmitSigns: unnamed || CARD_COLUMNS.test(names),
+  };
 }

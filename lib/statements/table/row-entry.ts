@@ -3,8 +3,7 @@ import type { Role } from '../read-options';
 import type { Cell, Entry } from '../statement';
 import { faultAt } from '../unreadable';
 import { directionOf } from '../values/direction-words';
-import { isBlank, writtenAmount } from '../values/written-amount';
-import type { Table } from './find-tables';
+import { isBlank } from '../values/written-amount';
 import { sensesOf } from './header-words';
 
 /** The payee first and the memo last, wherever their columns stand. */
@@ -44,13 +43,4 @@ export function takeDirection(entry: Entry, word: Cell): void {
   const direction = directionOf(String(word));
   if (!direction && !isBlank(word)) throw faultAt('noDirection', entry.line, word);
   if (direction) Object.assign(entry, { amount: undefined, [direction === 'out' ? 'debit' : 'credit']: entry.amount });
-}
-
-/** Card statements often give a purchase as a positive amount, and say so only in a column of types. */
-export function hasPositivePurchases({ headers, rows, firstLine }: Table, entries: Entry[]): boolean {
-  const typeAt = headers.findIndex((header) => sensesOf(header).has('type'));
-  const purchases = entries
-    .slice(0, 300)
-    .filter(({ line }) => directionOf(String(rows[line - firstLine]?.[typeAt] ?? '')) === 'out');
-  return purchases.length > 0 && purchases.every(({ amount = '' }) => writtenAmount(amount)?.sign !== '-');
 }

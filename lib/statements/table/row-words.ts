@@ -9,7 +9,8 @@ const OPENING = wordList(`opening balance, beginning balance, starting balance, 
 const CLOSING =
   wordList(`closing balance, ending balance, final balance, balance carried forward, carried forward, balance c f,
   رصيد ختامي, رصيد اقفال, رصيد نهائي, رصيد اخر, مانده پايان*, مانده نهايي, مانده انتها*, endsaldo, schlusssaldo, neuer kontostand,
-  neuer saldo, solde final, nouveau solde, saldo final, saldo finale, saldo do dia, eindsaldo, utgaende saldo`);
+  neuer saldo, solde final, nouveau solde, saldo final, saldo finale, saldo do dia, eindsaldo, utgaende saldo, daily balance,
+  daily ledger balance, end of day balance, s a l d o, saldo, solde, kontostand, balance, رصيد, مانده`);
 
 const TOTAL =
   wordList(`total*, subtotal*, sum, summary, balance, net, count, مجموع, اجمالي, رصيد, جمع, مانده, موجودي, تعداد, عدد, summe, gesamt*,
@@ -18,7 +19,8 @@ const TOTAL =
 const PENDING =
   wordList(`pending, pdng, processing, authorised, authorized, authorization, authorisation, hold, uncleared,
   unposted, not posted, scheduled, reserved, معلق, معلقه, قيد انتظار, قيد تنفيذ, قيد معالجه, تحت تسويه, محجوز, در انتظار, در حال,
-  vorgemerkt, ausstehend, en attente, en cours, pendiente, pendente, in attesa, in behandeling, reserverat`);
+  vorgemerkt, ausstehend, en attente, en cours, pendiente, pendente, in attesa, in behandeling, reserverat, reservert,
+  offen, autorizzat*, autorizad*, non contabilizzat*`);
 
 const CANCELLED =
   wordList(`failed, declined, denied, rejected, cancelled, canceled, reverted, void, voided, expired, مرفوض, مرفوضه,
@@ -29,7 +31,7 @@ function isLabel(pattern: RegExp, text: string): boolean {
   const words = spacedWords(text);
   return (
     words.search(pattern) === 0 &&
-    /^ ?(as of|as at|on|at|في|در|دوره|مده|فتره|am|au|al|$)/.test(words.replace(pattern, ''))
+    /^ ?((as of|as at|on|at|في|در|دوره|مده|فتره|am|au|al) |$)/.test(words.replace(pattern, ''))
   );
 }
 

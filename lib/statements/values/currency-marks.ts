@@ -44,8 +44,10 @@ function* allMarks(): Generator<[string, Currency]> {
   for (const [words, codes] of Object.entries(WORDS)) {
     for (const word of words.split('|')) for (const code of codes.split(' ')) yield [word, code];
   }
+  const languages = ['en', 'ar', 'fa'].map((language) => new Intl.DisplayNames(language, { type: 'currency' }));
   for (const currency of CURRENCIES) {
     yield [currency, currency];
+    for (const names of languages) yield [names.of(currency) ?? currency, currency];
     for (const [locale, currencyDisplay] of [
       ['en', 'symbol'],
       ['en', 'narrowSymbol'],

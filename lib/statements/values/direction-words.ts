@@ -1,4 +1,5 @@
 import { foldTight } from '@/lib/text/fold';
+import { spacedWords, wordList } from '../table/word-list';
 
 export type Direction = 'in' | 'out';
 
@@ -20,4 +21,25 @@ const DIRECTIONS = new Map(
 /** What a word such as `DR`, `Haben` or `برداشت` says of an amount. */
 export function directionOf(word: string): Direction | undefined {
   return word.length > 20 ? undefined : DIRECTIONS.get(foldTight(word).replace(/\.$/, ''));
+}
+
+const KIND_OUT =
+  wordList(`debit, withdraw*, purchase*, expense*, outgoing, transfer out, lastschrift, belastung, ausgang, retrait,
+  achat, prelevement, compra, retiro, cargo, addebito, prelievo, مدين, سحب, خصم, شراء, مشتريات, صادر, صادره, برداشت, خريد, کارمزد, رسوم`);
+const KIND_IN =
+  wordList(`credit, deposit, income, incoming, transfer in, salary, payroll, gutschrift, eingang, abono, ingreso,
+  accredito, دائن, ايداع, وارد, وارده, راتب, واريز`);
+const REFUND = wordList('refund*, erstattung, remboursement, devolucion, استرداد');
+/** Turns the rest of the phrase round, or only may. */
+const UNCLEAR = wordList(
+  'revers*, return*, cancel*, adjust*, correct*, storno, ruck*, عكس, مرتجع, الغاء, برگشت, اصلاح*, ابطال',
+);
+
+/** What a kind of transaction, such as `POS purchase` or `واریز به سپرده`, says of an amount. */
+export function directionOfKind(kind: string): Direction | undefined {
+  const words = spacedWords(kind).replace(' credit card ', ' ');
+  if (REFUND.test(words)) return 'in';
+  const [out, into] = [KIND_OUT.test(words), KIND_IN.test(words)];
+  if (out === into || UNCLEAR.test(words)) return directionOf(kind);
+  return out ? 'out' : 'in';
 }

@@ -1,4 +1,4 @@
-import { type Currency, isCurrency, shareMinorUnit } from '@/lib/money/currencies';
+import { type Currency, exponentOf, isCurrency, shareMinorUnit } from '@/lib/money/currencies';
 import type { Minor } from '@/lib/money/decimal';
 import type { ReadOptions } from '../read-options';
 import type { Cell, Entry, Listing } from '../statement';
@@ -56,11 +56,11 @@ function markedCurrency(mark: string, account: Currency, line: number): Currency
   return currency;
 }
 
-/** Iranian banks count in rials, and people in toman. A running balance shows that a bank wrote the file. */
-function unmarkedCurrency({ entries }: Listing, account: Currency, options: ReadOptions): Currency {
+/** Iranian banks count in rials, and people in toman. People keep a running balance too, so that alone proves no bank. */
+function unmarkedCurrency({ entries, fromBank }: Listing, account: Currency, options: ReadOptions): Currency {
   if (!shareMinorUnit(account, 'IRR')) return account;
   if (options.currency) return options.currency;
-  if (account === 'IRR' || entries.some(({ balance }) => !isBlank(balance))) return 'IRR';
+  if (account === 'IRR' || (fromBank && entries.some(({ balance }) => !isBlank(balance)))) return 'IRR';
   throw new Unreadable('rialOrToman');
 }
 
@@ -84,6 +84,11 @@ function checkFigure(
   }
 }
 
+/** In a format with no digit grouping, the separator of 5,250 marks decimals wherever the currency has any. */
+function onlyMark(amounts: PlacedAmount[], account: Currency): DecimalMark {
+  return (exponentOf(account) > 1 && amounts.find(({ undecided }) => undecided)?.undecided) || 'point';
+}
+
 /** Decides the number format once for the whole file, checks the currency, and reads every amount exactly. */
 export function readAmounts(
   listing: Listing,
@@ -96,7 +101,7 @@ export function readAmounts(
   const mark =
     provenMark(written.flat(), options.decimal_mark) ??
     balances.find((balance) => balance?.proves)?.proves ??
-    (listing.ungrouped ? 'point' : remembered);
+    (listing.ungrouped ? onlyMark(written.flat(), account) : remembered);
 
   let unmarked: Currency | undefined;
   let stated: Currency | undefined;

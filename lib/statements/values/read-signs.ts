@@ -10,14 +10,13 @@ import { type BalancedRow, balanceChanges, balanceLinks, holdsInAnyOrder } from 
 const SUSPECT_RUN = 5;
 /** So little money out is what a card's statement looks like when its purchases are positive. */
 const SUSPECT_SHARE = 0.15;
-const CARD_PAYMENT = /thank you|autopay|payment received/i;
+const CARD_PAYMENT =
+  /thank you|autopay|payment received|directpay|payments? (and|&) credits|paiement re[cç]u|pagamento recebido/i;
 
 /** What a positive amount means: by the user's word for this file, and by the format or an earlier answer. */
 interface Positive {
   chosen?: Direction;
   usual?: Direction;
-  /** The file itself suggests that it means money out. */
-  doubted?: boolean;
 }
 
 interface Signed {
@@ -57,36 +56,68 @@ function holds(rows: PricedEntry[], amounts: Minor[], links = 1): boolean {
 
 const negated = (amounts: Minor[]): Minor[] => amounts.map((amount) => -amount);
 
-/** One column of plain amounts, in a file that does not say what a positive one means. */
-function signPlainColumn(
+function directed(value: Minor, direction: Direction): Minor {
+  return direction === 'out' ? -value : value;
+}
+
+/** Amounts of which none is negative, where the balance, their kinds or a plus on the credits gives each its sign. */
+function signUnsigned(
   { rows, opening }: Priced,
-  { chosen, usual, doubted }: Positive,
+  values: Minor[],
+  { chosen, usual }: Positive,
   newestFirst: boolean,
-): Minor[] {
+): Minor[] | undefined {
+  const changes = balanceChanges(balanced(rows, values), opening, newestFirst);
+  const directions = rows.map(({ entry, figures }) => (figures[0]?.plus ? 'in' : entry.suggests));
+  const signAll = (rest: Direction | undefined, problem: 'firstSign' | 'noDirection'): Minor[] =>
+    rows.map(({ entry }, index) => {
+      const [value = 0n, change, direction = rest] = [values[index], changes?.get(entry.line), directions[index]];
+      if (change === undefined && !direction && value !== 0n) throw faultAt(problem, entry.line, entry.amount ?? '');
+      return change ?? directed(value, direction ?? 'in');
+    });
+
+  if (changes) {
+    const falls = [...changes.values()].some((change) => change < 0n);
+    // A balance that rises with purchases is a card's debt.
+    const isDebt = rows.some(({ entry }) => entry.suggests === 'out' && (changes.get(entry.line) ?? 0n) > 0n);
+    if (isDebt) changes.clear();
+    else if (falls) return signAll(chosen, 'firstSign');
+    else if (chosen ?? usual) return undefined;
+    else return signAll('in', 'firstSign');
+  }
+  if (rows.some(({ figures }) => figures[0]?.plus)) return signAll(chosen ?? 'out', 'noDirection');
+  const mixed = directions.includes('in') && directions.includes('out');
+  const allOut = !(chosen ?? usual) && directions.every((direction) => direction === 'out');
+  return mixed || allOut ? signAll(chosen, 'noDirection') : undefined;
+}
+
+/** One column of plain amounts, in a file that does not say what a positive one means. */
+function signPlainColumn(listing: Listing, priced: Priced, positive: Positive, newestFirst: boolean): Minor[] {
+  const { rows } = priced;
   const values = rows.map(({ figures }) => figures[0]?.value ?? 0n);
   const negatives = rows.filter((_, index) => (values[index] ?? 0n) < 0n);
-  const changes = negatives.length === 0 && balanceChanges(balanced(rows, values), opening, newestFirst);
-  if (changes && [...changes.values()].some((change) => change < 0n)) {
-    return rows.map(({ entry }, index) => {
-      const change = changes.get(entry.line);
-      if (change === undefined && !chosen) throw faultAt('firstSign', entry.line, entry.amount ?? '');
-      return change ?? (values[index] ?? 0n) * (chosen === 'out' ? -1n : 1n);
-    });
-  }
-  const positive = chosen ?? usual;
-  if (positive) return positive === 'out' ? negated(values) : values;
+  const signed = negatives.length === 0 && !listing.signed && signUnsigned(priced, values, positive, newestFirst);
+  if (signed) return signed;
+  const known = positive.chosen ?? positive.usual;
+  if (known) return known === 'out' ? negated(values) : values;
 
-  const pluses = rows.filter(({ figures }) => figures[0]?.plus).length;
+  const purchases = values.filter((_, index) => rows[index]?.entry.suggests === 'out');
+  const positivePurchases =
+    purchases.length > 0 && purchases.every((value) => value >= 0n) && negatives.length * 2 <= rows.length;
   const unsigned =
-    negatives.length === 0 && pluses < rows.length && (pluses > 0 || (rows.length >= SUSPECT_RUN && !changes));
+    negatives.length === 0 &&
+    rows.some(({ entry }) => entry.suggests !== 'in') &&
+    (rows.length >= SUSPECT_RUN || listing.mayOmitSigns);
   const fewOut =
     rows.length >= 2 * SUSPECT_RUN &&
+    negatives.length > 0 &&
     negatives.length <= rows.length * SUSPECT_SHARE &&
-    pluses === 0 &&
+    !rows.some(({ figures }) => figures[0]?.plus) &&
     !holds(rows, values);
   const paidOff =
-    negatives.length * 2 < rows.length && negatives.some(({ entry }) => CARD_PAYMENT.test(entry.description));
-  const cardStyle = doubted || fewOut || paidOff;
+    negatives.length * 2 < rows.length &&
+    negatives.some(({ entry }) => CARD_PAYMENT.test(`${entry.description} ${entry.category}`));
+  const cardStyle = positivePurchases || fewOut || paidOff;
   if (unsigned || cardStyle || (!holds(rows, values) && holds(rows, negated(values), 2))) throw new Unreadable('signs');
   return values;
 }
@@ -121,9 +152,8 @@ export function readSigns(
   const positive = {
     chosen: options.positive,
     usual: remembered ?? (listing.signed ? 'in' : undefined),
-    doubted: listing.positivePurchases,
   };
-  const gross = sided ? signBySide(rows) : signPlainColumn(priced, positive, newestFirst);
+  const gross = sided ? signBySide(rows) : signPlainColumn(listing, priced, positive, newestFirst);
   // Whether a fee is inside the amount or on top of it, only the balance can tell.
   const net = gross.map((amount, index) => amount - abs(rows[index]?.fee ?? 0n));
   const amounts = rows.some(({ fee }) => fee) && !holds(rows, gross) && holds(rows, net) ? net : gross;
