@@ -2,6 +2,7 @@ import {
   type Calendar,
   CalendarDate,
   GregorianCalendar,
+  IslamicCivilCalendar,
   IslamicUmalquraCalendar,
   PersianCalendar,
   toCalendar,
@@ -20,10 +21,21 @@ export interface CalendarDay extends CalendarMonth {
 
 export type DateProblem = 'not_a_date' | 'no_such_day' | 'year_out_of_range' | 'ambiguous_order' | 'ambiguous_calendar';
 
+/** In 1600, the last year of its table, the library puts some days in the wrong month. Its months' first days are right. */
+class HijriCalendar extends IslamicUmalquraCalendar {
+  override fromJulianDay(julianDay: number): CalendarDate {
+    const startOf = ({ year, month }: CalendarMonth): number =>
+      this.toJulianDay(new CalendarDate(this, year, month, 1));
+    let month = addMonths(new IslamicCivilCalendar().fromJulianDay(julianDay), 1);
+    while (startOf(month) > julianDay) month = addMonths(month, -1);
+    return new CalendarDate(this, month.year, month.month, julianDay - startOf(month) + 1);
+  }
+}
+
 const SYSTEMS: Record<CalendarName, Calendar> = {
   gregorian: new GregorianCalendar(),
   jalali: new PersianCalendar(),
-  hijri: new IslamicUmalquraCalendar(),
+  hijri: new HijriCalendar(),
 };
 
 export function toCalendarDay(date: IsoDate, calendar: CalendarName): CalendarDay {

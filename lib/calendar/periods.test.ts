@@ -47,3 +47,11 @@ test('compares months with whole months, and other ranges with as many days', ()
   expect(before('2026-03-01', '2026-03-31')).toEqual(['2026-02-01', '2026-02-28']);
   expect(before('2026-03-05', '2026-03-14')).toEqual(['2026-02-23', '2026-03-04']);
 });
+
+test('each day of the last Hijri year that has a table, and of the next, lies in its own month', () => {
+  const strays = Array.from({ length: 800 }, (_, days) => addDays('2173-11-01', days)).filter((date) => {
+    const { from, to } = periodAround(date, 'month', { calendar: 'hijri', week_start: 0, month_start_day: 1 });
+    return date < from || date > to;
+  });
+  expect(strays).toEqual([]);
+});
