@@ -45,7 +45,9 @@ export function mend(schema: Schema, value: unknown): unknown {
       return mendObject(schema, decoded(value));
     case 'array': {
       const list = decoded(value);
-      return (Array.isArray(list) ? list : [value]).map((item) => mend((schema.items ?? {}) as Schema, item));
+      // One item too many is enough for the refusal, however long the list is.
+      const items = Array.isArray(list) ? list.slice(0, (schema.maxItems ?? list.length) + 1) : [value];
+      return items.map((item) => mend((schema.items ?? {}) as Schema, item));
     }
     case 'string':
       return mendString(schema, value);

@@ -40,8 +40,12 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, raw: unknow
   const parsed = schema.safeParse(mend(jsonSchemaOf(schema), raw), { reportInput: true });
   if (parsed.success) return parsed.data;
   const { issues } = parsed.error;
+  const tooMany = issues.find((issue) => issue.code === 'too_big' && issue.origin === 'array');
   // A misspelt field also shows as a missing one, and the misspelling is the cause.
-  throw refuse(issues.find((issue) => issue.code === 'unrecognized_keys') ?? (issues[0] as z.core.$ZodIssue), t);
+  throw refuse(
+    tooMany ?? issues.find((issue) => issue.code === 'unrecognized_keys') ?? (issues[0] as z.core.$ZodIssue),
+    t,
+  );
 }
 
 /** A query string or a form as an object. A repeated name becomes a list. */
