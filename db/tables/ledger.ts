@@ -62,7 +62,7 @@ export interface Movement {
 
 export interface TransactionsTable extends LoggedRow, Movement {
   date: IsoDate;
-  /** `foldTight(description)` */
+  /** `foldDescription(description)` */
   folded: string;
   split_id: number | null;
   sample: Generated<boolean>;

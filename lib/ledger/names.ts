@@ -20,7 +20,7 @@ export function answersTo(starter: StarterName, key: string): boolean {
   return keys.includes(key);
 }
 
-/** By id, by its own name, or by a starter's name in any language. */
+/** By id, by its own name, or by its name in any language if it is a starter that was never renamed. */
 export function lookUp<Item extends Named>(items: readonly Item[], reference: string): Item | undefined {
   const exact = items.find((item) => item.name === reference);
   if (exact) return exact;
@@ -28,7 +28,7 @@ export function lookUp<Item extends Named>(items: readonly Item[], reference: st
   if (isId(key)) return items.find((item) => item.id === Number(key));
   return (
     items.find((item) => nameKey(item.name) === key) ??
-    items.find((item) => item.starter && answersTo(item.starter, key))
+    items.find((item) => item.starter && answersTo(item.starter, key) && answersTo(item.starter, nameKey(item.name)))
   );
 }
 

@@ -32,8 +32,12 @@ export function exponentOf(currency: Currency): number {
   return exponent;
 }
 
+/** The currency whose smallest unit this one counts in: itself, or the rial for the toman. */
+export function unitOf(currency: Currency): Currency {
+  return currency === 'IRT' ? 'IRR' : currency;
+}
+
 /** True when a count of minor units means the same in both: one currency, or rial and toman. */
 export function shareMinorUnit(one: Currency, other: Currency): boolean {
-  const unit = (currency: Currency): Currency => (currency === 'IRT' ? 'IRR' : currency);
-  return unit(one) === unit(other);
+  return unitOf(one) === unitOf(other);
 }

@@ -36,3 +36,8 @@ export function fold(text: string): string {
 export function foldTight(text: string): string {
   return fold(text).replaceAll(' ', '');
 }
+
+/** For finding text in a description. Only Persian and Arabic words are joined: "Club errand" does not hold "uber". */
+export function foldDescription(text: string): string {
+  return fold(text).replace(/(?<=\p{Script=Arabic}) (?=\p{Script=Arabic})/gu, '');
+}

@@ -38,7 +38,10 @@ export const getOverviewTool = defineTool({
     'Account balances, what is left of budgets, recurring items with what is coming, and other lists. Not for ' +
     'spending totals. period is for budgets and balance_history.',
   service: defineRead(schema, async (ledger, { of, period, calendar }): Promise<Outcome<Overview>> => {
-    const { summary, data } = await OVERVIEWS[of](ledger, period ? { period, calendar } : {});
+    const { summary, data } = await OVERVIEWS[of](
+      ledger,
+      period || of === 'balance_history' ? { period, calendar } : {},
+    );
     return { summary, data: { of, ...data } as Overview };
   }),
   writes: false,

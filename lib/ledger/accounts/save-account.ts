@@ -151,6 +151,8 @@ async function edit(ledger: Ledger, before: Account, input: Input): Promise<Writ
 /** Adds an account, or changes or deletes the one named in `account`. */
 export const saveAccount = defineWrite(accountSchema, (ledger, input) => {
   if (!input.account && !input.delete && (input.name || !input.balance)) return add(ledger, input);
-  const account = findAccount(ledger, 'account', need(ledger, 'account', input.account));
+  const [only, another] = ledger.accounts.filter(({ archived, sample }) => !archived && !sample);
+  const implied = !input.account && !input.delete && !another ? only : undefined;
+  const account = implied ?? findAccount(ledger, 'account', need(ledger, 'account', input.account));
   return input.delete ? remove(ledger, account) : edit(ledger, account, input);
 });

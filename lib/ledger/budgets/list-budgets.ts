@@ -8,10 +8,11 @@ import { type Currency, shareMinorUnit } from '@/lib/money/currencies';
 import { type Decimal, divideRounded, type Minor, toDecimal } from '@/lib/money/decimal';
 import { formatMoney } from '@/lib/money/format-money';
 import { fields, readDate, readRange } from '../fields';
-import { type Ledger, live } from '../ledger';
+import type { Ledger } from '../ledger';
 import { defineRead } from '../operation';
 import { sumRows } from '../transactions/sum-rows';
 import { flowOf, groupBy } from '../transactions/totals';
+import { standingBudgets } from './standing-budgets';
 
 export const monthSchema = z
   .strictObject({ period: fields.period, date: fields.date, calendar: fields.calendar })
@@ -58,18 +59,7 @@ export function readMonth(ledger: Ledger, { period, date, calendar }: z.output<t
 }
 
 export async function budgetsFor(ledger: Ledger, month: DateRange): Promise<BudgetList> {
-  const rows = await ledger.db
-    .selectFrom('budgets')
-    .distinctOn(['category_id', 'currency'])
-    .select(['category_id', 'currency', 'amount'])
-    .where(live(ledger))
-    .where('since', '<=', month.to)
-    .orderBy('category_id')
-    .orderBy('currency')
-    .orderBy('since', 'desc')
-    .orderBy('id', 'desc')
-    .execute();
-  const set = rows.filter(({ amount }) => amount > 0n);
+  const set = await standingBudgets(ledger, month.to);
   const cells =
     set.length > 0 ? await sumRows(ledger, { range: month, types: ['expense', 'refund'] }, { byCategory: true }) : [];
   const budgets = set.map((budget) => {

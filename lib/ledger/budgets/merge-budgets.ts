@@ -1,3 +1,4 @@
+import { unitOf } from '@/lib/money/currencies';
 import { type Ledger, live } from '../ledger';
 import { groupBy } from '../transactions/totals';
 
@@ -9,7 +10,8 @@ export async function mergeBudgets(ledger: Ledger, fromId: number, intoId: numbe
   const rows = await query.orderBy('since').orderBy('id').execute();
   if (!rows.some((row) => row.category_id === fromId)) return;
 
-  const merged = [...groupBy(rows, (row) => row.currency)].flatMap(([currency, timeline]) => {
+  const merged = [...groupBy(rows, (row) => unitOf(row.currency)).values()].flatMap((timeline) => {
+    const { currency } = timeline.at(-1) as (typeof rows)[number];
     const standing = new Map<number, bigint>();
     return [...groupBy(timeline, (row) => row.since)].map(([since, set]) => {
       for (const row of set) standing.set(row.category_id, row.amount);

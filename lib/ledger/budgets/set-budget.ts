@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { formatDate } from '@/lib/calendar/format-date';
 import { invalid } from '@/lib/input/refusal';
-import { shareMinorUnit } from '@/lib/money/currencies';
+import { CURRENCIES, shareMinorUnit } from '@/lib/money/currencies';
 import { fields, money, readAmount, readCurrency } from '../fields';
 import { live } from '../ledger';
 import { findCategory } from '../names';
 import { defineWrite } from '../operation';
 import { budgetsFor, monthSchema, readMonth } from './list-budgets';
+import { budgetCurrency } from './standing-budgets';
 
 const schema = z.strictObject({
   category: fields.reference,
@@ -20,16 +21,19 @@ export const setBudget = defineWrite(schema, async (ledger, input) => {
   const { db, t, profile } = ledger;
   const category = findCategory(ledger, 'category', input.category, 'expense');
   const written = input.currency ? readCurrency(ledger, 'currency', input.currency) : profile.currency;
-  const currency = shareMinorUnit(written, profile.currency) ? profile.currency : written;
+  const currency = budgetCurrency(ledger, written);
   const amount = readAmount(ledger, 'amount', input.amount, written);
   if (amount < 0n) throw invalid('amount', t('input.amount.notPositive'));
   const month = readMonth(ledger, input);
+  const twins = CURRENCIES.filter((other) => shareMinorUnit(other, currency));
 
   await db
     .updateTable('budgets')
     .set({ removed: 'deleted' })
     .where(live(ledger))
-    .where((is) => is.and({ category_id: category.id, currency }).and(is.between('since', month.from, month.to)))
+    .where('category_id', '=', category.id)
+    .where('currency', 'in', twins)
+    .where((is) => is.between('since', month.from, month.to))
     .execute();
   await db
     .insertInto('budgets')

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { invalid, Refusal } from '@/lib/input/refusal';
 import { mergeBudgets } from '../budgets/merge-budgets';
+import { standingBudgets } from '../budgets/standing-budgets';
 import { checkRoom, fields, need } from '../fields';
 import { type Category, type Ledger, live } from '../ledger';
 import { checkName, findCategory } from '../names';
@@ -79,19 +80,15 @@ async function remove(ledger: Ledger, category: Category): Saved {
     if (used.length > 0)
       throw new Refusal('CONFLICT', t('ledger.category.inUse', { name }), { hint: t('ledger.category.inUseHint') });
   }
-  const ended = await db
+  if ((await standingBudgets(ledger)).some(({ category_id }) => category_id === id)) {
+    throw new Refusal('CONFLICT', t('ledger.category.hasBudget', { name }), { hint: t('ledger.category.inUseHint') });
+  }
+  await db
     .updateTable('budgets')
     .set({ removed: 'deleted' })
     .where(live(ledger))
     .where('category_id', '=', id)
-    .returning(['id', 'currency', 'amount'])
     .execute();
-  const latest = new Map(
-    ended.sort((one, other) => one.id - other.id).map((budget) => [budget.currency, budget.amount]),
-  );
-  if ([...latest.values()].some((amount) => amount > 0n)) {
-    throw new Refusal('CONFLICT', t('ledger.category.hasBudget', { name }), { hint: t('ledger.category.inUseHint') });
-  }
   await set(ledger, category, { removed: 'deleted' });
   return {
     operation: 'delete_category',

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import type { ChangeSource } from '@/db/tables/ledger';
 import type { UserHandle } from '@/db/user-handle';
+import { parseInput } from '@/lib/input/parse-input';
 import { Refusal } from '@/lib/input/refusal';
 import { fold } from '@/lib/text/fold';
 import { type Ledger, openLedger } from '../ledger';
@@ -94,6 +95,10 @@ export async function committedCalls(handle: UserHandle, requestId: string): Pro
   return (await callsUnder(handle, requestId)).map(({ key: _key, rowCount: _rowCount, ...call }) => call);
 }
 
+function replay({ summary, data }: Written): Written {
+  return { summary, data, repeated: true };
+}
+
 async function hold(ledger: Ledger, { operation, rowCount, data }: Committed<object>): Promise<Hold> {
   const shown = await changedRows(await openLedger(ledger), [data.change_id], PREVIEW_ROWS);
   const label = labelOf(ledger, operation, rowCount);
@@ -110,15 +115,22 @@ async function attempt(
   approval?: Approval,
 ): Promise<Written> {
   const { source, requestId, delegated } = writer;
+  const earlier = requestId === undefined ? [] : await callsUnder(ledger, requestId);
+  // Each approval is its own yes, and its claim already makes it run once.
+  const repeats = !approval || writer.singleCall;
+  const repeatable = earlier.filter(
+    (other) => repeats && other.name === name && !writer.ownChanges?.has(other.data.change_id),
+  );
+  // The words come first: a later rule, rename or archive changes what they resolve to, but not what was asked.
+  const worded = (input: unknown): string => callKey(name, parseInput(write.schema, input, ledger.t));
+  const resent = repeatable.find((other) => worded(other.arguments) === worded(raw));
+  if (resent) return replay(resent);
   const call =
     requestId === undefined
       ? undefined
       : { requestId, name, arguments: raw, key: callKey(name, write.identify(ledger, raw)) };
-  const earlier = call ? await callsUnder(ledger, call.requestId) : [];
-  // Each approval is its own yes, and its claim already makes it run once.
-  const repeats = !approval || writer.singleCall;
-  const same = repeats && earlier.find(({ key, data }) => key === call?.key && !writer.ownChanges?.has(data.change_id));
-  if (same) return { summary: same.summary, data: same.data, repeated: true };
+  const reworded = repeatable.find(({ key }) => key === call?.key);
+  if (reworded) return replay(reworded);
   if (writer.singleCall && earlier.length > 0) throw new Refusal('CONFLICT', ledger.t('ledger.change.keyReused'));
 
   const committed = await recordChange(ledger, { source, call }, () => write.run(ledger, raw));

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { addMonths, dayOfMonth, toCalendarDay } from '@/lib/calendar/calendars';
 import { formatDate } from '@/lib/calendar/format-date';
+import type { IsoDate } from '@/lib/calendar/iso-date';
 import { formatFacts } from '@/lib/i18n/formatters';
 import { invalid } from '@/lib/input/refusal';
 import { checkRoom, fields, money, need, notFound, readDate } from '../fields';
@@ -11,7 +12,7 @@ import { hasId, insertRows } from '../transactions/store';
 import { viewTransaction } from '../transactions/view';
 import { viewRecurring } from './list-recurring';
 import { rowsDue } from './post-due';
-import type { Schedule } from './schedule';
+import { type Schedule, step } from './schedule';
 
 const RECURRING_LIMIT = 200;
 const BACKLOG_LIMIT = 100;
@@ -31,11 +32,17 @@ export const recurringSchema = z
   .partial();
 type Input = z.output<typeof recurringSchema>;
 
-/** A new item repeats by the user's calendar. `calendar` only says how the input's dates are written. */
+/** Whether an item has already been past that day, so that going back to it would post twice. */
+function wasPosted({ today }: Ledger, current: Schedule, date: IsoDate): boolean {
+  return date <= today && date <= step(current.next_date, current, -1);
+}
+
+/** A new item repeats by the user's calendar. `calendar` says how the input's dates are written, or a lone `day`. */
 function readSchedule(ledger: Ledger, input: Input, current?: Schedule): Schedule {
   const { t, today } = ledger;
   const frequency = input.frequency ?? current?.frequency ?? 'monthly';
-  const calendar = current?.calendar ?? ledger.profile.calendar;
+  const loneDay = input.day !== undefined && !input.next_date && !input.end_date;
+  const calendar = current?.calendar ?? (loneDay ? input.calendar : undefined) ?? ledger.profile.calendar;
   const sent = input.next_date ? readDate(ledger, 'next_date', input.next_date, input.calendar) : undefined;
   const from = sent ?? current?.next_date ?? today;
   const month = toCalendarDay(from, calendar);
@@ -48,7 +55,11 @@ function readSchedule(ledger: Ledger, input: Input, current?: Schedule): Schedul
     next_date = dayOfMonth(month, day, calendar);
     if (sent && sent !== current?.next_date && sent !== next_date)
       throw invalid('day', t('ledger.recurring.dayDiffers'));
-    if (!sent && !current && next_date < today) next_date = dayOfMonth(addMonths(month, 1), day, calendar);
+    const missed = current ? wasPosted(ledger, current, next_date) : next_date < today;
+    if (!sent && missed) next_date = dayOfMonth(addMonths(month, 1), day, calendar);
+  }
+  if (current && wasPosted(ledger, current, next_date)) {
+    throw invalid('next_date', t('ledger.recurring.alreadyPosted'), t('ledger.recurring.alreadyPostedHint'));
   }
   const cleared = input.end_date === '' ? null : (current?.end_date ?? null);
   const end_date = input.end_date ? readDate(ledger, 'end_date', input.end_date, input.calendar) : cleared;

@@ -73,11 +73,11 @@ async function readCells(
   return sides.flat();
 }
 
-function rangeBefore({ t }: Ledger, range: DateRange, rhythm: Rhythm): DateRange {
+function rangeBefore({ t }: Ledger, input: Input, range: DateRange, rhythm: Rhythm): DateRange {
   const { date_from, date_to } = viewRange(range);
   if (!date_from || !date_to)
     throw invalid('compare', t('ledger.report.needsPeriod'), t('input.fixField', { field: 'period' }));
-  return previousRange(range, rhythm.calendar, rhythm);
+  return previousRange(range, input.period ? rhythm.calendar : (input.calendar ?? 'gregorian'), rhythm);
 }
 
 async function summarize(ledger: Ledger, sent: Input): Promise<Outcome<Summary>> {
@@ -93,7 +93,7 @@ async function summarize(ledger: Ledger, sent: Input): Promise<Outcome<Summary>>
   );
   const rhythm = rhythmOf(ledger, input);
   const range = unit ? await closeRange(ledger, filter.range, unit, rhythm) : filter.range;
-  const before = compare ? rangeBefore(ledger, range, rhythm) : undefined;
+  const before = compare ? rangeBefore(ledger, input, range, rhythm) : undefined;
   const buckets = unit && timeBuckets(ledger, range, unit, rhythm);
   const cut =
     unit &&

@@ -20,7 +20,8 @@ export interface TimeBucket {
 /** The user's own months, payday included, unless the question is put in another calendar or a whole month or year. */
 export function rhythmOf({ profile }: Ledger, { calendar, period }: RangeInput): Rhythm {
   const numbered = /\p{Nd}/u.test(period ?? '');
-  const asked = calendar ?? (numbered ? 'gregorian' : profile.calendar);
+  // A named period is the user's own, whichever calendar the call writes its dates in.
+  const asked = numbered ? (calendar ?? 'gregorian') : period ? profile.calendar : (calendar ?? profile.calendar);
   const own = asked === profile.calendar && !numbered && !/year/i.test(period ?? '');
   return { calendar: asked, week_start: profile.week_start, month_start_day: own ? profile.month_start_day : 1 };
 }

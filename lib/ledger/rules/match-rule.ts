@@ -1,5 +1,5 @@
 import type { TransactionType } from '@/db/tables/ledger';
-import { foldTight } from '@/lib/text/fold';
+import { foldDescription } from '@/lib/text/fold';
 import type { Ledger, Rule } from '../ledger';
 import { kindOf } from '../names';
 
@@ -8,7 +8,7 @@ export type RuleMatcher = (description: string, type: TransactionType) => number
 /** The more exact rule wins: "Careem Food" before "Careem". Among equals, the newer. */
 export function rankRules(rules: readonly Rule[]): (Rule & { folded: string })[] {
   return rules
-    .map((rule) => ({ ...rule, folded: foldTight(rule.text) }))
+    .map((rule) => ({ ...rule, folded: foldDescription(rule.text) }))
     .sort((one, other) => other.folded.length - one.folded.length || other.id - one.id);
 }
 
@@ -21,7 +21,7 @@ function buildMatcher(ledger: Ruled): RuleMatcher {
   const rules = rankRules(ledger.rules).map((rule) => ({ ...rule, kind: kinds.get(rule.category_id) }));
   return (description, type) => {
     if (rules.length === 0) return null;
-    const folded = foldTight(description);
+    const folded = foldDescription(description);
     return rules.find((rule) => rule.kind === kindOf(type) && folded.includes(rule.folded))?.category_id ?? null;
   };
 }

@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import { z } from 'zod';
 import { formatFacts } from '@/lib/i18n/formatters';
 import { invalid } from '@/lib/input/refusal';
-import { foldTight } from '@/lib/text/fold';
+import { foldDescription } from '@/lib/text/fold';
 import { ALL_DATES, checkRoom, fields, need, notFound, TRANSACTION_TYPES } from '../fields';
 import { type Ledger, live, type Rule } from '../ledger';
 import { findCategory, kindOf } from '../names';
@@ -35,7 +35,7 @@ function pastRows(ledger: Ledger, rule: Rule): RawBuilder<boolean> {
   );
   const types = TRANSACTION_TYPES.filter((type) => kindOf(type) === kind);
   return allOf([
-    matching(ledger, { range: ALL_DATES, types, words: [foldTight(rule.text)] }),
+    matching(ledger, { range: ALL_DATES, types, words: [foldDescription(rule.text)] }),
     sql`split_id is null and category_id is distinct from ${rule.category_id}`,
     ...stronger.map(({ folded }) => sql`not ${contains(folded)}`),
   ]);
@@ -43,7 +43,7 @@ function pastRows(ledger: Ledger, rule: Rule): RawBuilder<boolean> {
 
 async function store(ledger: Ledger, text: string, category_id: number): Promise<Rule> {
   const { db, userId } = ledger;
-  const same = ledger.rules.findLast((rule) => foldTight(rule.text) === foldTight(text));
+  const same = ledger.rules.findLast((rule) => foldDescription(rule.text) === foldDescription(text));
   if (!same) checkRoom(ledger, ledger.rules.length, RULE_LIMIT);
   const query = same
     ? db.updateTable('rules').set({ text, category_id }).where(live(ledger)).where('id', '=', same.id).returning('id')
@@ -63,7 +63,7 @@ export const saveRule = defineWrite(ruleSchema, async (ledger, input) => {
   }
 
   const text = need(ledger, 'text', input.text);
-  if (foldTight(text).length < 2) throw invalid('text', t('input.tooSmall', { kind: 'string', limit: 2 }));
+  if (foldDescription(text).length < 2) throw invalid('text', t('input.tooSmall', { kind: 'string', limit: 2 }));
   const category = findCategory(ledger, 'category', need(ledger, 'category', input.category));
   const rule = await store(ledger, text, category.id);
   const past = pastRows(ledger, rule);

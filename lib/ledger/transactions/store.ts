@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Movement } from '@/db/tables/ledger';
 import type { IsoDate } from '@/lib/calendar/iso-date';
-import { foldTight } from '@/lib/text/fold';
+import { foldDescription } from '@/lib/text/fold';
 import { type Ledger, live } from '../ledger';
 
 export interface Draft extends Movement {
@@ -36,7 +36,7 @@ function columnArrays(drafts: readonly Draft[]): RawBuilder<unknown> {
     const values = drafts.map((draft) => draft[column] ?? (column === 'sample' ? false : null));
     return sql`${values}::${sql.raw(TYPES[column])}[]`;
   });
-  return sql.join([...arrays, sql`${drafts.map((draft) => foldTight(draft.description))}::text[]`]);
+  return sql.join([...arrays, sql`${drafts.map((draft) => foldDescription(draft.description))}::text[]`]);
 }
 
 export function hasId(ids: readonly number[]): RawBuilder<boolean> {
