@@ -26,7 +26,7 @@ export function printScore(outcomes: readonly Outcome[]): void {
   const scores = [...names].map((name) => {
     const own = outcomes.filter((outcome) => groups(outcome).includes(name));
     const count = (verdict: Outcome['verdict']): number => own.filter((outcome) => outcome.verdict === verdict).length;
-    const percent = Math.round((1000 * count('pass')) / own.length) / 10;
+    const percent = Math.floor((1000 * count('pass')) / own.length) / 10;
     return [
       name,
       {

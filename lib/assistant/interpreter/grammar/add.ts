@@ -33,6 +33,7 @@ function dayOf(clause: Token[], dates: Token[], { today }: Scene): IsoDate | nul
     (token, at) =>
       !isSubject(token) &&
       (token.values.month ||
+        token.values.weekday ||
         (is(token, 'ago', 'previous', 'someTime') && !is(token, 'hedge')) ||
         (token.values.unit && (!is(clause[at - 1], 'digits') || is(clause[at - 2], 'at', 'after')))),
   );
@@ -92,11 +93,16 @@ function draftOf(clause: Token[], verbs: Token[], dates: Token[], paidWith: Toke
     ({ token }) =>
       is(clause[clause.indexOf(token) - 1], 'vague') && !['cash', 'card'].includes(token.values.accountKind ?? ''),
   );
+  // "Add an account with 500" and "add 500 to Savings" are not expenses.
+  const aboutAccount =
+    draft.type === 'expense' &&
+    !subject &&
+    (mentions.some(({ side }) => side === 'to') || (has(clause, 'account') && !has(clause, ...HAPPENED, 'expense')));
   const accounts = named.length > 0 ? [...new Set(named)] : missing ? openAccounts(scene) : undefined;
   return {
     ...draft,
     accounts,
-    doubtful: draft.doubtful || fills || misfiled || (missing && named.length === 0),
+    doubtful: draft.doubtful || fills || aboutAccount || misfiled || (missing && named.length === 0),
   };
 }
 

@@ -6,7 +6,7 @@ import { categoryOf } from './categories';
 import { ORDERING } from './filter';
 import { type Earlier, type Meaning, type NewRow, reply, type Target } from './meaning';
 import { readTarget } from './target';
-import { cannotPlace, isContent, isIdle, LINKS } from './words';
+import { cannotPlace, isContent, isIdle, isNegative, LINKS } from './words';
 
 export const CHANGING: Role[] = ['change', 'set', 'move', 'rename'];
 const FIELDS = {
@@ -115,6 +115,11 @@ export function readChange(
 ): Meaning {
   const tokens = oldValueFirst(said.filter((token, at) => !(is(token, 'and') && is(said[at + 1], 'becomes'))));
   if (tokens.some((token) => is(token, 'not') && !is(token, 'no'))) return reply(scene.say('notHappened'));
+  // "By 20" and "-20" are differences, not new amounts.
+  const relative = tokens.findIndex(
+    (token, at) => isNegative(tokens, at) || (token.quantity && is(tokens[at - 1], 'via')),
+  );
+  if (relative >= 0) return cannotPlace(tokens.slice(relative - 1, relative + 1), scene);
   const parts = cut(tokens, scene);
   const mark = tokens.findLastIndex((token) => is(token, 'to'));
   if (!parts && mark >= 0 && mark < tokens.length - 1)
@@ -127,7 +132,9 @@ export function readChange(
   const head = [...(parts?.head ?? tokens), ...around];
   const found = readTarget(head, VERBS, earlier, scene);
   if ('kind' in found) return found;
-  const target = { ...found, unsure: found.unsure || unsure };
+  // "Set my salary to 9000" may be about the months to come.
+  const standing = found.take === 'one' && found.filter.type === 'income' && !found.filter.when && !has(head, 'row');
+  const target = { ...found, unsure: found.unsure || unsure || standing };
   const named = FIELD_ROLES.filter((role) => has(head, role));
   if (parts && named.every((role) => FIELDS[role] in parts.values)) return changeOf(target, parts.values, scene);
   return reply(scene.say('askNewValue'), (answer) => {

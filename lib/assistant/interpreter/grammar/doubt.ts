@@ -2,7 +2,7 @@ import { resemblesScale } from '../reading/misspelling';
 import { wholeOf } from '../reading/numbers';
 import { has, is, isSubject, isUnknown, type Role, type Token } from '../reading/token';
 import type { Scene } from '../scene';
-import { HAPPENED, isContent, isIdle, LINKS, opening } from './words';
+import { before, HAPPENED, isContent, isIdle, isNegative, LINKS, opening } from './words';
 
 /** Every part that a word can play in a plain report of money. A word with none of them raises doubt. */
 const AT_HOME: Role[] = [
@@ -40,7 +40,7 @@ function isOutOfPlace(clause: readonly Token[], at: number, { vocabulary }: Scen
   const [token, next] = [clause[at], clause[at + 1]];
   if (!token || isContent(token) || token.accounts || token.roles.length === 0) return false;
   if (is(token, 'over', 'under', 'atLeast', 'atMost', 'between') && (next?.quantity || is(next, 'digits'))) return true;
-  if (is(token, 'latest')) return true;
+  if (is(token, 'latest') || (is(token, 'categoryField') && is(before(clause, at), 'add'))) return true;
   // "Monthly rent" is one payment, and "rent 3000 monthly" a habit.
   if (is(token, 'periodic')) return !isContent(vocabulary.head === 'last' ? next : clause[at - 1]);
   if (is(token, 'ago') && has(clause, 'refund')) return false;
@@ -54,6 +54,7 @@ function isAboutAnother(tokens: readonly Token[], { vocabulary }: Scene): boolea
   const first = opening(tokens);
   const isPerson = (token: Token | undefined): boolean => isContent(token) && !isSubject(token);
   if (vocabulary.verbLast) return isPerson(first) && !has(tokens, ...HAPPENED, 'add') && has(tokens, 'expense');
+  if (tokens.some((token, at) => is(token, 'via') && !is(token, 'with') && isPerson(tokens[at + 1]))) return true;
   const spoke = tokens.findIndex((token) => is(token, 'me'));
   return tokens.some((token, at) => {
     if (!is(token, 'spent', 'bought', 'got', 'did', 'sold', 'received', 'transfer', 'withdraw')) return false;
@@ -84,14 +85,16 @@ function mayBeVerb(tokens: readonly Token[], at: number, { vocabulary }: Scene):
   return is(token, 'verbLike');
 }
 
-/** A minus sign, an hour, or a word after it that may be a misspelt "thousand". */
+/** A minus sign, an hour, or a word beside it that may be a currency or a misspelt "thousand". */
 function isOddAmount(tokens: readonly Token[], at: number, { vocabulary }: Scene): boolean {
   const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (!token?.quantity) return false;
-  if (token.glued && /^[-−]$/.test(previous?.text ?? '') && !previous?.glued) return true;
+  if (isNegative(tokens, at) || (isUnknown(previous) && /\p{Sc}/u.test(previous?.text ?? ''))) return true;
   if ((wholeOf(token) ?? Number.POSITIVE_INFINITY) <= (is(previous, 'label') ? 9999 : is(previous, 'at') ? 12 : 0))
     return true;
   if (!next || token.quantity.currencies || !(isUnknown(next) || is(next, 'nth'))) return false;
+  // With the goods already named, a stray word after the sum may be a currency that no lexicon has.
+  if (tokens.some(isSubject) && !isContent(tokens[at + 2])) return true;
   return next.text.length === 1 || resemblesScale(next.text, vocabulary);
 }
 

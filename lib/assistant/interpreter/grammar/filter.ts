@@ -172,6 +172,8 @@ export function readFilter(
     used.has(token) ||
     isIdle(token) ||
     (is(token, 'vague') && !isSubject(token)) ||
-    (is(token, ...PLACED, ...allowed) && (!isContent(token) || is(token, 'expense')));
+    (is(token, ...PLACED, ...allowed) &&
+      !(token.values.weekday ?? token.values.unit) &&
+      (!isContent(token) || is(token, 'expense')));
   return { filter, unplaced: tokens.filter((token) => !isPlaced(token)) };
 }

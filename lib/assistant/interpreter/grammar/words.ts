@@ -35,6 +35,12 @@ export function gist(tokens: readonly Token[]): Token[] {
   return tokens.filter((token) => token.accounts || (!isIdle(token) && !is(token, ...around)));
 }
 
+/** A number with a minus sign. A dash between words, as in "coffee - 18", is not one. */
+export function isNegative(tokens: readonly Token[], at: number): boolean {
+  const [sign, number] = [tokens[at - 1], tokens[at]];
+  return Boolean(number?.quantity && number.glued) && /^[-−]$/.test(sign?.text ?? '') && !sign?.glued;
+}
+
 export function saysYes(tokens: readonly Token[], ...echoed: Role[]): boolean {
   const agrees = (token: Token): boolean => is(token, 'yes', ...echoed);
   return !has(tokens, 'question') && tokens.some(agrees) && gist(tokens).every(agrees);

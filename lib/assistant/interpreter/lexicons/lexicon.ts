@@ -94,6 +94,7 @@ export type WordRole =
   | 'previous'
   | 'rolling'
   | 'ago'
+  | 'several'
   | 'since'
   | 'until'
   | 'untilNow'

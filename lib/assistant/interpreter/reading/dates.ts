@@ -55,6 +55,8 @@ function readRelative(tokens: readonly Token[], start: number, clock: Clock): Da
   if (!leads && !trails) return undefined;
   const word = trails && !(leads && clock.dayMayFollow) ? after : tokens[start];
   const end = counted.end + Number(word === after);
+  // "Days ago" does not say how many.
+  if (span.count === undefined && is(tokens[from], 'several')) return { value: null, end };
 
   if (is(word, 'ago') && (span.count !== undefined || !is(word, 'previous'))) {
     const day = back(span, clock);
@@ -76,7 +78,7 @@ function readWeekday(tokens: readonly Token[], start: number, clock: Clock): Dat
   const at =
     before?.end ?? start + Number(is(tokens[start], 'previous', 'this') || tokens[start]?.values.unit === 'day');
   const weekday = Number(tokens[at]?.values.weekday);
-  if (!weekday) return undefined;
+  if (!weekday || is(tokens[at], 'plural')) return undefined;
   const week = before ?? readRelative(tokens, at + 1 + Number(is(tokens[at + 1], 'for', 'from', 'ezafe')), clock);
   const first = week?.value?.from;
   if (first) {

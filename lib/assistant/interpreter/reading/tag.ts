@@ -8,12 +8,26 @@ import type { Piece } from './pieces';
 import { type Match, type Role, type Token, textOf, wordToken } from './token';
 
 const WARNINGS: Role[] = ['not', 'plan', 'wish', 'howMuch', 'whether', 'advice'];
+const VERBS: Role[] = [
+  'add',
+  'delete',
+  'change',
+  'spent',
+  'bought',
+  'received',
+  'got',
+  'did',
+  'transfer',
+  'wish',
+  'plan',
+  'expense',
+];
 const LONGEST_PHRASE = 7;
-const LONGEST_NUMBER_WORD = 12;
+const LONGEST_WORD = 12;
 
 /** Number and currency words that were typed as one, such as "هزارتومن". */
 function runTogether(word: string, dictionary: Dictionary): Token[] | undefined {
-  for (let length = Math.min(word.length, LONGEST_NUMBER_WORD); length >= 2; length--) {
+  for (let length = Math.min(word.length, LONGEST_WORD); length >= 2; length--) {
     const senses = dictionary.get(word.slice(0, length));
     const { number, scale, currency } = senses?.values ?? {};
     if (!senses || !(number ?? scale ?? currency)) continue;
@@ -32,6 +46,16 @@ function foreignWarning({ text, folded, glued }: Piece): Token[] | undefined {
   return roles.length > 0 ? [wordToken(text, glued, { roles })] : undefined;
 }
 
+/** A negation typed onto its verb, as in "لاتسجل" or "ثبت‌نکن". */
+function isNegatedVerb(word: string, dictionary: Dictionary): boolean {
+  const plays = (part: string, roles: Role[]): boolean =>
+    dictionary.get(part)?.roles.some((role) => roles.includes(role)) ?? false;
+  return [...word.slice(0, LONGEST_WORD)].some((_, at) => {
+    const [first, second] = [word.slice(0, at), word.slice(at)];
+    return (plays(first, ['not']) && plays(second, VERBS)) || (plays(first, VERBS) && plays(second, ['not']));
+  });
+}
+
 function unlisted(piece: Piece, look: Lookup, dictionary: Dictionary, vocabulary: Vocabulary): Token {
   const { text, folded, glued, shape } = piece;
   if (shape === 'quoted') {
@@ -39,6 +63,7 @@ function unlisted(piece: Piece, look: Lookup, dictionary: Dictionary, vocabulary
     return wordToken(text.slice(1, -1), glued, { roles: [shape], topic, category });
   }
   if (shape) return wordToken(text, glued, { roles: [shape] });
+  if (isNegatedVerb(folded, dictionary)) return wordToken(text, glued, { roles: ['not'] });
   const mended = mendSpelling(folded, dictionary);
   return wordToken(text, glued, mended ?? { roles: vocabulary.verbShape.test(folded) ? ['verbLike'] : [] });
 }
