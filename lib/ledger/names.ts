@@ -47,12 +47,17 @@ export function findAccount(ledger: Ledger, field: string, reference: string): A
   return account;
 }
 
+/** Said of income, "Other" means "Other income". */
+export function incomeTwin({ categories }: Ledger, { starter }: Category): Category | undefined {
+  return starter === 'other' ? categories.find((category) => category.starter === 'other_income') : undefined;
+}
+
 export function findCategory(ledger: Ledger, field: string, reference: string, kind?: CategoryKind): Category {
   const valid = ledger.categories.filter((category) => !kind || category.kind === kind);
   const found = lookUp(ledger.categories, reference);
   if (found && valid.includes(found)) return found;
-  const otherIncome = found?.starter === 'other' && valid.find((category) => category.starter === 'other_income');
-  if (otherIncome) return otherIncome;
+  const twin = found && incomeTwin(ledger, found);
+  if (twin) return twin;
   const refusal = unknown(ledger, 'category', field, reference, valid);
   if (!found) throw refusal;
   throw invalid(

@@ -7,7 +7,10 @@ function namesDiffer(items: Named[]): boolean {
   return new Set(items.map((item) => nameKey(item.name))).size === items.length;
 }
 
-/** After an undo: nothing refers to a removed account or category, names are distinct, and one account is open. */
+/**
+ * After an undo: nothing refers to a removed account or category, nothing recurs in an archived account, names are
+ * distinct, and one account is open.
+ */
 export async function isWhole(ledger: Ledger, touched: ReadonlySet<LoggedTable>): Promise<boolean> {
   const { db, userId } = ledger;
   const { rows } = await sql`
@@ -19,6 +22,8 @@ export async function isWhole(ledger: Ledger, touched: ReadonlySet<LoggedTable>)
     ) as used
     where array[account_id, to_account_id] && array(select id from accounts where user_id = ${userId} and removed is not null)
       or category_id in (select id from categories where user_id = ${userId} and removed is not null)
+    union all select from recurring where ${live(ledger)}
+      and array[account_id, to_account_id] && array(select id from accounts where user_id = ${userId} and archived)
     limit 1
   `.execute(db);
   if (rows.length > 0) return false;

@@ -2,11 +2,13 @@ import { expect, test } from 'vitest';
 import { useDatabase } from '@/tests/support/database';
 import { newUser } from '@/tests/support/ledger';
 import { refusal, rows } from '@/tests/support/ledger-checks';
+import { saveAccount } from '../accounts/save-account';
 import { saveCategory } from '../categories/save-category';
+import { saveRecurring } from '../recurring/save-recurring';
 import { deleteTransactions } from '../transactions/delete-transactions';
 import { updateSelection, updateTransactions } from '../transactions/update-transactions';
 import { listChanges } from './list-changes';
-import { undoChange } from './undo-change';
+import { undoChange, undoRequest } from './undo-change';
 
 useDatabase();
 
@@ -51,4 +53,25 @@ test('refuses, whole, once a row has changed or something relies on it', async (
   for (const { change_id } of [made, category])
     expect(await refusal(user.write(undoChange, { change_id }))).toBe('CONFLICT');
   expect(await rows(user)).toMatchObject([{ category: 'Pets' }, { description: 'later' }]);
+});
+
+test('undoing a reply does not bring back what the reply itself took back', async () => {
+  const user = await newUser();
+  const reply = { requestId: 'one' };
+  const add = (amount) =>
+    user.tool('CreateTransactions', { transactions: [{ date: '2026-07-15', type: 'expense', amount }] }, reply);
+  await add('500');
+  await user.tool('UndoChange', {}, reply);
+  await add('50');
+  await user.write(undoRequest, { request_id: 'one' });
+  expect(await rows(user)).toEqual([]);
+});
+
+test('no undo sets a recurring item going in an archived account', async () => {
+  const user = await newUser();
+  await user.write(saveAccount, { name: 'Cash' });
+  const { recurring } = await user.write(saveRecurring, { type: 'expense', amount: '1', account: 'Cash' });
+  const { change_id } = await user.write(saveRecurring, { id: recurring.id, delete: true });
+  await user.write(saveAccount, { account: 'Cash', archived: true });
+  expect(await refusal(user.write(undoChange, { change_id }))).toBe('CONFLICT');
 });

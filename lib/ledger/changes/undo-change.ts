@@ -46,7 +46,7 @@ async function undo(ledger: Ledger, which: RawBuilder<boolean>, limit = 1): Prom
   const { db, t, profile } = ledger;
   const found = await db
     .selectFrom('changes')
-    .select(['id', 'operation', 'row_count', 'undone_by'])
+    .select(['id', 'operation', 'row_count', 'undone_by', 'undoes'])
     .where('user_id', '=', ledger.userId)
     .where('id', '<', THIS_CHANGE)
     .where(which)
@@ -54,7 +54,9 @@ async function undo(ledger: Ledger, which: RawBuilder<boolean>, limit = 1): Prom
     .limit(limit)
     .execute();
   if (found.length === 0) throw notFound(ledger);
-  const changes = found.filter((change) => change.undone_by === null);
+  // A write and its undo in one request cancel out. Undoing the undo would bring the write back.
+  const among = new Set(found.map(({ id }) => id));
+  const changes = found.filter(({ undone_by, undoes }) => undone_by === null && !undoes.some((id) => among.has(id)));
   if (changes.length === 0) throw new Refusal('CONFLICT', t('ledger.change.alreadyUndone'));
 
   const hint = t('ledger.change.conflictHint');

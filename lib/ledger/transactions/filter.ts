@@ -9,7 +9,7 @@ import type { Minor } from '@/lib/money/decimal';
 import { fold } from '@/lib/text/fold';
 import { ALL_DATES, fields, readAmount, readCurrency, readRange, TRANSACTION_TYPES } from '../fields';
 import { type Ledger, live } from '../ledger';
-import { answersTo, findAccount, findCategory, nameKey } from '../names';
+import { answersTo, findAccount, findCategory, incomeTwin, nameKey } from '../names';
 
 /** In a filter and in `totals`, the id of "no category". */
 export const UNCATEGORISED = 0;
@@ -44,10 +44,12 @@ export interface Filter {
   words?: string[];
 }
 
-function readCategoryId(ledger: Ledger, reference: string): number {
+function readCategoryId(ledger: Ledger, reference: string, types?: TransactionType[]): number {
   const key = nameKey(reference);
   if (key === String(UNCATEGORISED) || answersTo('uncategorised', key)) return UNCATEGORISED;
-  return findCategory(ledger, 'category', reference).id;
+  const category = findCategory(ledger, 'category', reference);
+  const incomeOnly = types?.length === 1 && types[0] === 'income';
+  return ((incomeOnly && incomeTwin(ledger, category)) || category).id;
 }
 
 /** Amounts compare within one currency only: the named one, the account's, or the user's. */
@@ -69,7 +71,9 @@ export function readFilter(ledger: Ledger, input: FilterInput, sortsByAmount = f
   return {
     range: readRange(ledger, input),
     types: input.type?.length ? input.type : undefined,
-    categoryIds: input.category?.length ? input.category.map((name) => readCategoryId(ledger, name)) : undefined,
+    categoryIds: input.category?.length
+      ? input.category.map((name) => readCategoryId(ledger, name, input.type))
+      : undefined,
     accountId: account?.id,
     currency: sortsByAmount || input.min_amount || input.max_amount ? currency : named,
     minAmount,
