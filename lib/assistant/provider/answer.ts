@@ -3,7 +3,7 @@ import { classify, type Failure } from './failure';
 import { ThinkTags } from './think-tags';
 
 interface Delta {
-  content?: string | { text?: string }[] | null;
+  content?: string | { type?: string; text?: string }[] | null;
   refusal?: unknown;
   reasoning_content?: string | null;
   reasoning?: string | null;
@@ -14,6 +14,17 @@ interface StreamEvent {
   choices?: { delta?: Delta | null; finish_reason?: string | null }[];
   usage?: { prompt_tokens?: number; completion_tokens?: number } | null;
   error?: { code?: unknown } | null;
+}
+
+/** Text, reasoning and arguments together. A real model writes less in the 300 s that a reply has. */
+export const ANSWER_CHARACTERS = 500_000;
+const MOST_CALLS = 100;
+export const TOO_LONG: Failure = { code: 'PROVIDER_CUT_OFF', identifier: 'too_long' };
+
+/** Some servers send content as a list, whose other parts hold reasoning. */
+function textIn(content: Delta['content']): string {
+  if (!Array.isArray(content)) return content ?? '';
+  return content.map(({ type = 'text', text = '' }) => (type === 'text' ? text : '')).join('');
 }
 
 const FAILED_FINISHES: Record<string, Failure> = {
@@ -28,6 +39,7 @@ export class Answer {
   private readonly calls: WholeCall[] = [];
   private usage: StreamEvent['usage'];
   private hasSpoken = false;
+  private characters = 0;
   /** The server has said that the answer is whole. Usage may still follow. */
   finished = false;
   /** Nothing that follows matters. */
@@ -93,9 +105,15 @@ export class Answer {
   }
 
   private addDelta({ content, refusal, reasoning_content, reasoning, tool_calls }: Delta): void {
-    this.content.reasoning += reasoning_content || reasoning || '';
-    if (content) this.content.add(Array.isArray(content) ? content.map((part) => part.text ?? '').join('') : content);
-    if (typeof refusal === 'string') this.content.add(refusal);
-    for (const fragment of tool_calls ?? []) addFragment(this.calls, fragment);
+    const thought = `${reasoning_content || reasoning || ''}`;
+    const said = textIn(content) + (typeof refusal === 'string' ? refusal : '');
+    this.content.reasoning += thought;
+    if (said) this.content.add(said);
+    this.characters += thought.length + said.length;
+    for (const fragment of tool_calls ?? []) this.characters += addFragment(this.calls, fragment);
+    if (this.characters > ANSWER_CHARACTERS || this.calls.length > MOST_CALLS) {
+      this.failure = TOO_LONG;
+      this.over = true;
+    }
   }
 }

@@ -1,4 +1,3 @@
-import { text } from 'node:stream/consumers';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import { type LanguageModel, wrapLanguageModel } from 'ai';
 import { config } from '@/lib/config/config';
@@ -6,7 +5,7 @@ import manifest from '@/package.json' with { type: 'json' };
 import { type ConcessionName, concede, concessionFor } from './concessions';
 import { callError, classify } from './failure';
 import { fewParts } from './few-parts';
-import { type Posting, post } from './post';
+import { type Posting, post, startOf } from './post';
 import { type OnText, readAnswer } from './read-answer';
 
 const NAME = 'opencode';
@@ -24,7 +23,7 @@ async function ask(posting: Posting, concessions: Set<ConcessionName>, onText: O
   const streams = statusCode === 200 && !/html|application\/json/.test(headers['content-type'] ?? '');
   if (streams) return readAnswer(response, onText);
 
-  const refusal = await text(response).catch(() => '');
+  const refusal = await startOf(response);
   const failure = classify(refusal, statusCode, headers['retry-after']);
   const concession = failure.code === 'PROVIDER_REQUEST' && concessionFor(refusal, concessions);
   if (!concession) throw callError(failure);

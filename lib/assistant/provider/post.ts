@@ -2,6 +2,8 @@ import { request as http, type IncomingMessage } from 'node:http';
 import { request as https } from 'node:https';
 import { callError, failureBehind } from './failure';
 
+const START_CHARACTERS = 64_000;
+
 export interface Posting {
   url: string;
   headers: Record<string, string>;
@@ -29,4 +31,18 @@ export function post({ url, headers, body, signal, idleMs }: Posting): Promise<I
     });
     request.end(body);
   });
+}
+
+/** As much of a refusal as it takes to tell its cause, even if the rest is endless or never comes. */
+export async function startOf(response: IncomingMessage): Promise<string> {
+  let text = '';
+  try {
+    for await (const chunk of response) {
+      text += chunk;
+      if (text.length > START_CHARACTERS) break;
+    }
+  } catch {
+    // The status is still there to go by.
+  }
+  return text;
 }

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { createParser } from 'eventsource-parser';
-import { Answer } from './answer';
+import { ANSWER_CHARACTERS, Answer, TOO_LONG } from './answer';
 import { callError, failureBehind } from './failure';
 
 /** The page draws at most once in this time, so nobody sees finer pieces. */
@@ -13,7 +13,11 @@ export type OnText = (text: string) => void;
 /** Passes a stream's text on in batches, the first at once, and gives all the rest as one chat completion. */
 export function readAnswer(body: IncomingMessage, onText: OnText): Promise<object> {
   const answer = new Answer();
-  const parser = createParser({ onEvent: ({ data }) => answer.add(data) });
+  const parser = createParser({
+    maxBufferSize: ANSWER_CHARACTERS,
+    onEvent: ({ data }) => answer.add(data),
+    onError: ({ type }) => type === 'max-buffer-size-exceeded' && answer.breakOff(TOO_LONG),
+  });
   let batch: NodeJS.Timeout | undefined;
   let linger: NodeJS.Timeout | undefined;
   const sendText = (): void => {
@@ -35,7 +39,8 @@ export function readAnswer(body: IncomingMessage, onText: OnText): Promise<objec
     body.on('data', (chunk: string) => {
       if (answer.over) return;
       parser.feed(chunk);
-      if (answer.finished || answer.over) linger ??= setTimeout(() => body.destroy(), LINGER_MS);
+      if (answer.over && answer.failure) body.destroy();
+      else if (answer.finished) linger ??= setTimeout(() => body.destroy(), LINGER_MS);
       if (answer.over) settle();
       else if (!batch) sendText();
     });
@@ -45,7 +50,7 @@ export function readAnswer(body: IncomingMessage, onText: OnText): Promise<objec
     body.on('close', () => {
       clearTimeout(linger);
       // The last event may lack its blank line.
-      parser.feed('\n\n');
+      if (!answer.over) parser.feed('\n\n');
       settle();
     });
   });
