@@ -61,6 +61,8 @@ export interface Listing {
   skipped: Skipped[];
   /** A code, symbol or word that holds for every entry without its own. */
   currency?: string;
+  /** What an amount of 1 is worth, where the file counts in cents or thousands. */
+  percent?: bigint;
   /** The format itself says that money out is negative. */
   signed?: boolean;
   /** The format itself has no digit grouping. */

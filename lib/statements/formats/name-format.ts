@@ -21,7 +21,7 @@ const FOREIGN_TEXT: [string, RegExp][] = [
 export type TextFormat = Exclude<Format, 'xlsx'>;
 
 const TEXT_FORMATS: [TextFormat, RegExp][] = [
-  ['ofx', /^OFXHEADER\s*:|<\?OFX\s|<OFX[^<>]*>\s*</i],
+  ['ofx', /^\s*(OFXHEADER\s*:|(<.*)?<\?OFX\s|(<.*)?<OFX[^<>]*>\s*<)/im],
   ['camt', /^<.*<(\w+:)?BkToCstmr(Stmt|AcctRpt|DbtCdtNtfctn)[\s>]/s],
   ['qif', /^!(Type\s*:|Account|Option:|Clear:)|^\^\s*$/im],
   ['html', /^(?=<).*<(html|table|body|head|meta|style|div|!doctype html)[\s>]/is],

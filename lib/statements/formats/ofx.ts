@@ -1,5 +1,6 @@
 import { joinDescription } from '../description';
 import type { Entry, Listing } from '../statement';
+import { balanceEdge } from '../table/row-words';
 import { Unreadable } from '../unreadable';
 import { AccountListings } from './account-listings';
 import { walkMarkup } from './walk-markup';
@@ -61,9 +62,11 @@ export function readOfx(text: string): Listing[] {
     const entry = toEntry(fields, listings.nextLine(), statement);
     const type = fields.trntype?.trim().toUpperCase() ?? '';
     types.set(entry, type);
-    if (kind === 'stmttrn' && type !== 'HOLD') listing.entries.push(entry);
+    // Some banks list their balances as if they were transactions.
+    const isBalance = balanceEdge(entry.description) !== undefined;
+    if (kind === 'stmttrn' && type !== 'HOLD' && !isBalance) listing.entries.push(entry);
     else {
-      const reason = kind === 'invtran' ? 'investment' : 'pending';
+      const reason = kind === 'invtran' ? 'investment' : isBalance ? 'summary' : 'pending';
       listing.skipped.push({ line: entry.line, reason, text: entry.description });
     }
     record = undefined;

@@ -3,6 +3,7 @@ import readExcelFile from 'read-excel-file/node';
 import { MAX_CELLS, MAX_LINES, MAX_SHEET_ROWS } from '../limits';
 import type { Cell, Grid } from '../statement';
 import { Unreadable } from '../unreadable';
+import { columnNumber, withAddresses } from './cell-addresses';
 import { listArchive, unpack } from './unpack';
 
 const OTHER_ARCHIVES: [string, RegExp][] = [
@@ -17,6 +18,9 @@ const ADDRESS = /<(?:\w+:)?(?:row|c)\s(?:[^<>]*?\s)?r\s*=\s*["']([A-Z]*)([^"'<>]
 /** Read as text, since the library takes an ISO time in the server's zone, and an error such as #REF! as empty. */
 const DATE_OR_ERROR_CELL = /(<(?:\w+:)?c\s(?:[^<>]*?\s)?)t="[de]"/g;
 
+/** The library knows this flag only as 1, and would read every date four years early. */
+const FROM_1904 = /\sdate1904=["']true["']/;
+
 /** The library pads a sheet to a rectangle, so one far cell in a tiny file could take all memory. */
 function paddedCells(xml: string): number {
   let rows = 0;
@@ -26,10 +30,7 @@ function paddedCells(xml: string): number {
     lastRow = Math.max(lastRow, Number(number));
     if (!letters || tag.endsWith('/>')) continue;
     rows = Math.max(rows, Number(number));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0),
-    );
+    columns = Math.max(columns, columnNumber(letters));
   }
   if (!(lastRow <= MAX_SHEET_ROWS) || rows > MAX_LINES) throw new Unreadable('tooManyRows');
   return rows * columns + lastRow;
@@ -52,9 +53,12 @@ function checkedWorkbook(bytes: Buffer): Buffer {
   const files = unpack(bytes, new Map([...sizes].filter(([name]) => /\.xml(\.rels)?$/.test(name))));
   let cells = 0;
   for (const [name, content] of Object.entries(files)) {
-    const xml = content.toString('latin1');
+    const written = content.toString('latin1');
+    const xml = (name.includes('sheets/') ? withAddresses(written) : written)
+      .replace(DATE_OR_ERROR_CELL, '$1t="str"')
+      .replace(FROM_1904, ' date1904="1"');
     cells += paddedCells(xml);
-    if (/\st="[de]"/.test(xml)) files[name] = Buffer.from(xml.replace(DATE_OR_ERROR_CELL, '$1t="str"'), 'latin1');
+    if (xml !== written) files[name] = Buffer.from(xml, 'latin1');
   }
   if (cells > MAX_CELLS) throw new Unreadable('tooManyCells');
   const checked = zipSync(files, { level: 0 });

@@ -90,7 +90,9 @@ export function moneyColumns(columns: Column[], account: Currency): MoneyColumns
       (!says(column, 'identifier') || says(column, 'amount', 'balance')),
   );
   const rank = (column: Column): number =>
-    amountRank(column, account) + (column.empty ? 10 : 0) + (column.cells.some(isBlank) ? 0.5 : 0);
+    amountRank(column, account) +
+    (column.empty ? 10 : column.amounts ? 0 : 20) +
+    (column.cells.some(isBlank) ? 0.5 : 0);
   const balance = best(
     usable.filter((column) => says(column, 'balance')),
     (column) => Number(says(column, 'available')) + (balanceEdge(column.header) === 'opening' ? 2 : 0),

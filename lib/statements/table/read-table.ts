@@ -10,7 +10,7 @@ import { filled, hasDigit, isAmount, isDate, rowText } from './cell-kinds';
 import { checkShape } from './check-shape';
 import type { Table } from './find-tables';
 import { sensesOf } from './header-words';
-import { readOrigin, readTitles, takeBalanceEdge } from './read-titles';
+import { percentOfUnit, readOrigin, readTitles, takeBalanceEdge } from './read-titles';
 import { entryMaker, takeDirection } from './row-entry';
 import { balanceEdge, namesTotal, unsettled } from './row-words';
 
@@ -34,6 +34,7 @@ export function readTable(table: Table, roles: Role[]): Listing {
   const otherDates: Cell[] = [];
   const listing: Listing = { name: table.name, entries: [], skipped: [], currency, otherDates, ...readOrigin(table) };
   const { entries } = listing;
+  listing.percent = money.map((at) => percentOfUnit(table.headers[at] ?? '')).find(Boolean);
   readTitles(listing, table.titles);
 
   const toEntry = entryMaker(table.headers, roles);
@@ -47,6 +48,10 @@ export function readTable(table: Table, roles: Role[]): Listing {
     return senses.has('type') && !senses.has('holder') ? at : [];
   });
   const otherDatesAt = table.headers.flatMap((header, at) => (at !== dateAt && sensesOf(header).has('date') ? at : []));
+  const flagAt = table.headers.findIndex((header) => sensesOf(header).has('pending'));
+  const isFlagged = (row: Cell[]): boolean =>
+    /^(true|yes|y)$/i.test(String(row[flagAt])) ||
+    otherDatesAt.some((at) => !dated(row[at] ?? '') && statusOf(row[at] ?? '') === 'pending');
   const lastDated = table.rows.findLastIndex((row) => dated(row[dateAt] ?? ''));
   const hasBalance = roles.includes('balance');
   let pendingSection = false;
@@ -57,7 +62,7 @@ export function readTable(table: Table, roles: Role[]): Listing {
     const isDated = dated(entry.date);
     const status = statusOf(row[statusAt] ?? '') ?? (isDated ? undefined : statusOf(entry.date));
     const reserved = hasBalance && isBlank(entry.balance) && /^(pending|reservation)\b/i.test(entry.description);
-    if (status || pendingSection || reserved) return status ?? 'pending';
+    if (status || pendingSection || reserved || isFlagged(row)) return status ?? 'pending';
     // A summary's figures may stand under their labels, and one of them under "Date".
     if (figureAsDate(entry.date) && namesTotal(String(table.rows[index - 1]?.[dateAt] ?? ''))) return 'summary';
     if (

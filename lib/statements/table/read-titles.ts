@@ -8,7 +8,20 @@ import { spacedWords, wordList } from './word-list';
 
 const BANK_COLUMNS = wordList('شعبه, سريال, پيگيري, شناسه, مرجع, branch, serial');
 const BANK_TITLES = wordList('بانک, صورتحساب, صورت حساب, شماره حساب, سپرده, شبا, bank, statement, iban');
-const CARD_COLUMNS = wordList('card, cardholder, merchant, بطاقه, تاجر');
+const CARD_COLUMNS = wordList(
+  'card member, card holder, cardholder, card used, card no, card number, merchant name, بطاقه',
+);
+
+const SCALES: [RegExp, bigint][] = [
+  [wordList('cents'), 1n],
+  [wordList('thousands, هزار, الاف, بالالاف'), 100_000n],
+  [wordList('millions, ميليون'), 100_000_000n],
+];
+
+/** What a header such as `amount_cents` or `مبلغ (هزار ریال)` makes each 1 worth, in percent of the currency's unit. */
+export function percentOfUnit(header: string): bigint | undefined {
+  return SCALES.find(([pattern]) => pattern.test(spacedWords(header)))?.[1];
+}
 
 /** "Currency: USD", or a note such as "مبالغ به ریال است". */
 function statedCurrency(row: Cell[]): string | undefined {

@@ -6,10 +6,10 @@ export type Direction = 'in' | 'out';
 const WORDS: Record<Direction, string> = {
   out: `- d dr db dbt dbit deb debit debet debito debited withdrawal withdraw out outflow outgoing expense purchase
     paidout moneyout s soll ausgabe belastung af cargo gasto addebito uscita kiadas terheles borc расход списание 支出 出金
-    مدين سحب خصم مصروف شراء صادر برداشت بدهکار بد خرید هزینه`,
+    مدين سحب خصم مصروف شراء صادر برداشت بدهکار بد خرید هزینه پرداخت`,
   in: `+ c k cr crdt cred credit kredit credito credited deposit in inflow incoming income refund paidin moneyin h haben
     einnahme gutschrift bij abono ingreso accredito entrata bevetel jovairas alacak приход зачисление 收入 入金
-    دائن ايداع دخل وارد استرداد واریز بستانکار بس درآمد`,
+    دائن ايداع دخل وارد استرداد واریز بستانکار بس درآمد دریافت`,
 };
 
 const DIRECTIONS = new Map(

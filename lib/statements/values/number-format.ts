@@ -32,8 +32,15 @@ function customaryMark(separator: DecimalMark, currency: Currency): DecimalMark 
   return exponent < 2 || POINT_GROUPING.has(currency) ? 'comma' : undefined;
 }
 
+/** Beside 5,25 in a currency of two decimals, 1,200 is as likely a thousand written another way as one and a fifth. */
+export function checkDecimals(amounts: PlacedAmount[], mark: DecimalMark | undefined, currency: Currency): void {
+  const odd = mark && exponentOf(currency) < 3 && amounts.find(({ undecided }) => undecided === mark);
+  if (odd && amounts.some(({ fraction }) => fraction.length === 2))
+    throw faultAt('tooManyDecimals', odd.line, odd.cell, currency);
+}
+
 /** The amount without its sign, exactly. Nothing is rounded. */
-export function sizeOf(amount: PlacedAmount, mark: DecimalMark | undefined, currency: Currency): Minor {
+export function sizeOf(amount: PlacedAmount, mark: DecimalMark | undefined, currency: Currency, percent = 100n): Minor {
   const { undecided, line, cell } = amount;
   const decimalMark = undecided && (mark ?? customaryMark(undecided, currency));
   if (undecided && !decimalMark) throw faultAt('decimalMark', line, cell);
@@ -41,7 +48,9 @@ export function sizeOf(amount: PlacedAmount, mark: DecimalMark | undefined, curr
     undecided === decimalMark ? [amount.whole, amount.fraction] : [amount.whole + amount.fraction, ''];
   const exponent = exponentOf(currency);
   if (/[1-9]/.test(fraction.slice(exponent))) throw faultAt('tooManyDecimals', line, cell, currency);
-  const size = toMinor(`${whole}.${fraction.slice(0, exponent)}`, currency);
+  const hundredfold = toMinor(`${whole}.${fraction.slice(0, exponent)}`, currency) * percent;
+  if (hundredfold % 100n !== 0n) throw faultAt('tooManyDecimals', line, cell, currency);
+  const size = hundredfold / 100n;
   if (!fitsLedger(size, currency)) throw faultAt('amountTooLarge', line, cell);
   return size;
 }

@@ -5,7 +5,7 @@ import type { Cell, Entry, Listing } from '../statement';
 import { faultAt, Unreadable } from '../unreadable';
 import { currenciesMarked } from './currency-marks';
 import type { Direction } from './direction-words';
-import { type PlacedAmount, provenMark, sizeOf } from './number-format';
+import { checkDecimals, type PlacedAmount, provenMark, sizeOf } from './number-format';
 import { type DecimalMark, isBlank, writtenAmount } from './written-amount';
 
 /** One amount of an entry. It has a side when a column or a mark such as `DR` gives it one. */
@@ -75,9 +75,12 @@ function checkFigure(
   amount: PlacedAmount | undefined,
   mark: DecimalMark | undefined,
   currency: Currency,
+  percent?: bigint,
 ): Minor | undefined {
   try {
-    return amount && sizeOf(amount, mark, currency) * (amount.sign === '-' || amount.direction === 'out' ? -1n : 1n);
+    return (
+      amount && sizeOf(amount, mark, currency, percent) * (amount.sign === '-' || amount.direction === 'out' ? -1n : 1n)
+    );
   } catch (error) {
     if (error instanceof Unreadable) return undefined;
     throw error;
@@ -124,15 +127,17 @@ export function readAmounts(
       entry,
       currency,
       figures: amounts.map((amount) => ({
-        value: sizeOf(amount, mark, currency) * (amount.sign === '-' ? -1n : 1n),
+        value: sizeOf(amount, mark, currency, listing.percent) * (amount.sign === '-' ? -1n : 1n),
         side: amount.direction,
         plus: amount.sign === '+',
       })),
-      balance: checkFigure(balances[index], mark, currency),
-      fee: checkFigure(place(entry.fee, line), mark, currency),
+      balance: checkFigure(balances[index], mark, currency, listing.percent),
+      fee: checkFigure(place(entry.fee, line), mark, currency, listing.percent),
       toAmount: toAmount && sizeOf(toAmount, mark, ownCurrency(own?.toCurrency || currency, line)),
     };
   });
+  // Our own export may hold currencies with different decimals.
+  if (!options.decimal_mark && !listing.entries[0]?.own) checkDecimals(written.flat(), mark, account);
   const edge = (cell: Cell | undefined): Minor | undefined =>
     checkFigure(place(cell, 0), mark, rows[0]?.currency ?? account);
   const converted = unmarked === account ? undefined : unmarked;

@@ -81,7 +81,7 @@ export function writtenAmount(cell: Cell): WrittenAmount | null {
   const text = withoutExponent(plainFigures(cell));
   // `12,-` is a whole amount, not a negative one.
   const [, before = '', digits = '', after = ''] =
-    PIECES.exec(text.replace(MINUS, '-').replace(/(?<=\d)[.,]--?/, '')) ?? [];
+    PIECES.exec(text.replace(MINUS, '-').replace(/(?<=\d)[.,/]--?/, '')) ?? [];
   const amount = fromDigits(digits);
   if (!amount || (before === '' && after === '')) return amount;
 
