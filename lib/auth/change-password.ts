@@ -51,8 +51,9 @@ export async function resetPassword(email: string, { keepTwoFactor = true } = {}
   const passwordHash = await hashPassword(password);
   await (await database()).transaction().execute(async (db) => {
     await replacePassword(db, user_id, passwordHash);
-    await db.deleteFrom('api_tokens').where('user_id', '=', user_id).execute();
-    await db.deleteFrom('identities').where('user_id', '=', user_id).execute();
+    for (const table of ['api_tokens', 'identities', 'invitations'] as const) {
+      await db.deleteFrom(table).where('user_id', '=', user_id).execute();
+    }
     if (!keepTwoFactor)
       await db.updateTable('credentials').set(TWO_FACTOR_OFF).where('user_id', '=', user_id).execute();
   });

@@ -16,7 +16,7 @@ import { finishSignIn } from './sign-in';
 import { type choicesSchema, countSignUp, createAccount, startWithSample } from './sign-up';
 
 const SECONDS = 15 * 60;
-const COOKIES = { 'sso intent': 'daftar.sso-intent', 'sso second step': 'daftar.sso-user' } as const;
+const COOKIES = { 'sso intent': 'daftar.sso-intent', 'sso second step': 'daftar.sso-identity' } as const;
 
 /** Why the browser went to the identity provider. */
 export interface Intent {
@@ -32,7 +32,7 @@ export function identityProvider(): { name: string; issuer: string } | undefined
   return OIDC_ISSUER ? { name: OIDC_NAME ?? new URL(OIDC_ISSUER).hostname, issuer: OIDC_ISSUER } : undefined;
 }
 
-export async function remember(purpose: keyof typeof COOKIES, value: Intent | string): Promise<void> {
+export async function remember(purpose: keyof typeof COOKIES, value: Intent | Identity): Promise<void> {
   await setCookie(COOKIES[purpose], await seal(purpose, value, SECONDS), SECONDS);
 }
 
@@ -77,7 +77,7 @@ async function follow(intent: Intent, identity: Identity, claims: Claims, t: Tra
   if (!userId) throw new Refusal('NOT_FOUND', t('auth.sso.unknown'));
 
   const { secret } = await finishSignIn(await credentialsOf(userId, t), '', await headers(), t);
-  await (secret ? keepSession(secret) : remember('sso second step', userId));
+  await (secret ? keepSession(secret) : remember('sso second step', identity));
   return secret ? next : `/sign-in/code?${new URLSearchParams({ callbackUrl: next })}`;
 }
 
@@ -99,7 +99,9 @@ export async function returnFromProvider(identity: Identity, claims: Claims): Pr
 
 /** Single sign-on stands in for the password only: an account with two-factor codes still needs one. */
 export async function finishWithCode(code: string, t: Translator): Promise<void> {
-  const userId = await recall<string>('sso second step');
+  const identity = await recall<Identity>('sso second step');
+  // Looked up again, so that an identity removed since the first step opens nothing.
+  const userId = identity && (await ownerOfIdentity(identity));
   if (!userId) throw new Refusal('UNAUTHENTICATED', t('auth.sso.failed'));
   const { secret } = await finishSignIn(await credentialsOf(userId, t), code, await headers(), t);
   if (!secret) throw new Refusal('INVALID_ARGUMENTS', t('input.required'), { field: 'code' });

@@ -12,7 +12,7 @@ export async function run(args: string[]): Promise<void> {
   if (!reset) throw new SetupError(`No account has the email ${email}.`);
 
   console.log(`New password for ${email}: ${reset.password}`);
-  console.log('Its sessions, access tokens and single sign-on connection have been removed.');
+  console.log('Its sessions, access tokens, invitations and single sign-on connection have been removed.');
   if (reset.needsCode) console.log(`It still needs a two-factor code. If that is lost too, add ${NO_TWO_FACTOR}.`);
   if (reset.suspended) console.log('It is suspended, and cannot sign in until an admin restores it.');
 }

@@ -1,3 +1,4 @@
+import { runCommand } from '@/tests/support/command';
 import { signUp } from '@/tests/support/http-user';
 import { startIdentityProvider } from '@/tests/support/identity-provider';
 import { hydrated, visit } from '@/tests/support/page-problems';
@@ -13,7 +14,7 @@ test(`single sign-on obeys the sign-up rules; ${secondUser('(auth)/signInWithPro
 }) => {
   test.slow();
   const provider = await startIdentityProvider();
-  const { url } = await launch({ ...provider.settings, ALLOW_SIGNUP: '' });
+  const { url, settings } = await launch({ ...provider.settings, ALLOW_SIGNUP: '' });
   await page.goto(url);
   await expect(page.getByText('This is the first account here')).toBeVisible();
   const admin = await signUp(url);
@@ -64,6 +65,18 @@ test(`single sign-on obeys the sign-up rules; ${secondUser('(auth)/signInWithPro
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(`${url}/budgets`);
   expect(await signedInAs()).toBe(admin.email);
+
+  // A reset ends what an intruder had begun: a sign-in that waits for its code, and an invitation.
+  const unused = await invite();
+  await arrive(`${url}/sign-in`, { sub: 'three' });
+  await expect(page).toHaveURL(/\/sign-in\/code/);
+  expect(await runCommand(['reset-password', admin.email, '--no-two-factor'], settings)).toMatchObject({ code: 0 });
+  await hydrated(page);
+  await page.getByLabel('Two-factor code').fill('000000');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('main').getByRole('alert')).toBeVisible();
+  expect(await signedInAs()).toBeUndefined();
+  await expect(signUp(url, { invitation: unused })).rejects.toThrow('403');
 
   provider.stop();
   await arrive(`${url}/sign-in`, newcomer);
