@@ -33,7 +33,7 @@ export function pendingMigrations(applied: string[], migrations: Migrations): [s
 }
 
 /** Kysely's own migrator takes a session lock, which a transaction-mode pooler would leave with some other client. */
-export async function lockSchema<Tables>(transaction: Kysely<Tables>): Promise<void> {
+async function lockSchema<Tables>(transaction: Kysely<Tables>): Promise<void> {
   await sql`select pg_advisory_xact_lock(${LOCK})`.execute(transaction);
   await sql`
     create table if not exists migrations (

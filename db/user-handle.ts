@@ -9,7 +9,7 @@ export interface UserHandle {
 }
 
 /** Confines the rest of a transaction to one user. Both settings end with it, so a pooler cannot pass them on. */
-export async function bindUser(db: Transaction<Tables>, userId: string): Promise<UserHandle> {
+async function bindUser(db: Transaction<Tables>, userId: string): Promise<UserHandle> {
   await sql`select set_config('daftar.user_id', ${userId}, true), set_config('role', 'pg_database_owner', true)`.execute(
     db,
   );

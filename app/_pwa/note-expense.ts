@@ -5,16 +5,17 @@ import { excerpt } from '@/lib/input/refusal';
 import { exponentOf } from '@/lib/money/currencies';
 import { toDecimal } from '@/lib/money/decimal';
 import { parseAmount } from '@/lib/money/parse-amount';
-import { keepNote, newNoteKey } from './notes';
+import { keepNote } from './notes';
 
 interface Place {
+  key: string;
   userId: string;
   account: { id: number; currency: string };
   categoryId?: number;
 }
 
 /** Checks a form's amount as the server will, while it can still be corrected, and keeps the expense on this device. */
-export function noteExpense(form: FormData, { userId, account, categoryId }: Place, t: Translator): ActionResult {
+export function noteExpense(form: FormData, { key, userId, account, categoryId }: Place, t: Translator): ActionResult {
   const { currency } = account;
   const text = String(form.get('amount'));
   const minor = parseAmount(text, currency);
@@ -32,6 +33,6 @@ export function noteExpense(form: FormData, { userId, account, categoryId }: Pla
     category: categoryId?.toString(),
     description: String(form.get('description')),
   };
-  keepNote({ key: newNoteKey(), userId, expense });
+  keepNote({ key, userId, expense });
   return { ok: true, message: t('shell.offline.noted') };
 }

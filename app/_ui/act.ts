@@ -4,6 +4,7 @@ import { requireUser } from '@/lib/auth/current-user';
 import { log } from '@/lib/config/log';
 import { type Translator, translator } from '@/lib/i18n/translator';
 import { Refusal } from '@/lib/input/refusal';
+import { changeIdOf } from '@/lib/ledger/changes/change-id';
 import type { Profile } from '@/lib/ledger/profile';
 import type { ActionResult } from './action-result';
 import { viewer } from './viewer';
@@ -14,15 +15,11 @@ interface Outcome<Data> {
   data?: Data;
 }
 
-function changeIdOf(data: unknown): number | undefined {
-  return (data as { change_id?: number | null } | undefined)?.change_id ?? undefined;
-}
-
 /** The body of a server action that needs no user, such as signing in. */
 export async function attempt<Data>(work: () => Promise<Outcome<Data>>): Promise<ActionResult<Data>> {
   try {
     const { summary, data } = await work();
-    return { ok: true, message: summary, changeId: changeIdOf(data), data };
+    return { ok: true, message: summary, changeId: changeIdOf({ data }), data };
   } catch (error) {
     unstable_rethrow(error);
     if (error instanceof Refusal) {

@@ -2,17 +2,15 @@ import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl/react';
 import type { DeviceOwner } from '@/app/_pwa/device-owner';
 import { noteExpense } from '@/app/_pwa/note-expense';
+import { newNoteKey } from '@/app/_pwa/notes';
 import type { ActionResult } from '@/app/_ui/action-result';
 import { Columns } from '@/app/_ui/arrange';
 import { DateField } from '@/app/_ui/date-field';
-import { AmountField, Field, type Option, SelectField } from '@/app/_ui/field';
+import { AmountField, Field, SelectField } from '@/app/_ui/field';
 import { Form } from '@/app/_ui/form';
 import { useKit } from '@/app/_ui/kit-context';
+import { byId } from '@/app/_ui/options';
 import { currencySymbol } from '@/lib/money/format-money';
-
-function optionOf({ id, name }: { id: number; name: string }): Option {
-  return { value: String(id), label: name };
-}
 
 export function NoteForm({ owner }: { owner: DeviceOwner }): ReactNode {
   const t = useTranslations();
@@ -22,7 +20,11 @@ export function NoteForm({ owner }: { owner: DeviceOwner }): ReactNode {
   if (!account) return null;
 
   const note = async (form: FormData): Promise<ActionResult> =>
-    noteExpense(form, { userId: owner.userId, account, categoryId: Number(form.get('category')) || undefined }, t);
+    noteExpense(
+      form,
+      { key: newNoteKey(), userId: owner.userId, account, categoryId: Number(form.get('category')) || undefined },
+      t,
+    );
 
   return (
     <Form action={note} submit={t('shell.fields.save')} resetOnDone onDone={() => setAccountId(undefined)}>
@@ -34,7 +36,7 @@ export function NoteForm({ owner }: { owner: DeviceOwner }): ReactNode {
       />
       <Field label={t('shell.fields.description')} name="description" dir="auto" maxLength={500} autoComplete="off" />
       <Columns>
-        <SelectField label={t('shell.fields.category')} name="category" options={owner.categories.map(optionOf)}>
+        <SelectField label={t('shell.fields.category')} name="category" options={owner.categories.map(byId)}>
           <option value="">{t('shell.fields.noCategory')}</option>
         </SelectField>
         <DateField label={t('shell.fields.date')} name="date" required defaultValue={today} />
@@ -42,7 +44,7 @@ export function NoteForm({ owner }: { owner: DeviceOwner }): ReactNode {
       {owner.accounts.length > 1 && (
         <SelectField
           label={t('shell.fields.account')}
-          options={owner.accounts.map(optionOf)}
+          options={owner.accounts.map(byId)}
           onChange={(event) => setAccountId(event.target.value)}
         />
       )}

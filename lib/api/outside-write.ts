@@ -2,10 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { holdWrite, listPending } from '@/lib/assistant/approvals/store';
 import type { Tool } from '@/lib/assistant/tools/tool';
 import type { Caller } from '@/lib/http/route';
+import { translator } from '@/lib/i18n/translator';
 import { Refusal } from '@/lib/input/refusal';
 import { attemptWrite, type HeldWrite, type Written } from '@/lib/ledger/changes/attempt-write';
 import type { Ledger } from '@/lib/ledger/ledger';
 import { lockLedger } from '@/lib/ledger/session';
+import { requestIdOf } from './idempotency-key';
 
 const PENDING_LIMIT = 100;
 
@@ -26,12 +28,9 @@ export interface Waiting extends Pick<HeldWrite, 'summary' | 'preview'> {
   idempotency_key: string;
 }
 
-/** Chats choose their own request ids, so keys get a space of their own. */
-const requestIdOf = (key: string): string => `key:${key}`;
-
 async function queue(ledger: Ledger, caller: Caller, call: OutsideCall, held: HeldWrite, key: string): Promise<string> {
   const { db, t } = ledger;
-  const requestId = requestIdOf(key);
+  const requestId = requestIdOf(key, t);
   const earlier = await db
     .selectFrom('approvals')
     .select(['id', 'name', 'arguments', 'state'])
@@ -56,7 +55,7 @@ async function queue(ledger: Ledger, caller: Caller, call: OutsideCall, held: He
 export async function outsideWrite(caller: Caller, call: OutsideCall): Promise<Written | Waiting> {
   const { source, tool, input, idempotencyKey } = call;
   const userId = caller.user.id;
-  const requestId = idempotencyKey && requestIdOf(idempotencyKey);
+  const requestId = idempotencyKey && requestIdOf(idempotencyKey, translator(caller.user));
   const writer = { userId, source, delegated: caller.via === 'token', requestId, singleCall: true };
   const result = await attemptWrite(writer, tool.name, tool.service, input);
   if (!('held' in result)) return result;

@@ -3,7 +3,7 @@ import type { Tool } from '@/lib/assistant/tools/tool';
 import { readJson } from '@/lib/http/body';
 import { type RouteContext, route } from '@/lib/http/route';
 import { fromEntries, parseInput } from '@/lib/input/parse-input';
-import { invalid, Refusal } from '@/lib/input/refusal';
+import { Refusal } from '@/lib/input/refusal';
 import type { Read, Write } from '@/lib/ledger/operation';
 import { readLedger } from '@/lib/ledger/session';
 import { type Contract, withContract } from './contract';
@@ -11,8 +11,6 @@ import { outsideWrite } from './outside-write';
 
 type Params = { id?: string };
 export type Endpoint = ReturnType<typeof route<Params>> & { contract: Contract };
-
-const KEY_LENGTH = 150;
 
 /** What cannot be an id is not found, like any id that is not the user's. */
 function pathId({ params, t }: RouteContext<Params>): number | undefined {
@@ -44,12 +42,6 @@ interface WriteRoute<Body, Data extends object> extends Contract {
   answer?(data: Data): object | undefined;
 }
 
-function idempotencyKey({ request, t }: RouteContext<Params>): string | undefined {
-  const key = request.headers.get('idempotency-key') || undefined;
-  if (!key || key.length <= KEY_LENGTH) return key;
-  throw invalid('Idempotency-Key', t('input.tooBig', { kind: 'string', limit: KEY_LENGTH }));
-}
-
 export function writeRoute<Body, Data extends object>({
   tool,
   call,
@@ -66,7 +58,7 @@ export function writeRoute<Body, Data extends object>({
       source: 'api',
       tool,
       input,
-      idempotencyKey: idempotencyKey(context),
+      idempotencyKey: request.headers.get('idempotency-key') || undefined,
     }).catch((error: unknown) => {
       // The caller sent one item, not a list of one.
       if (call && error instanceof Refusal)

@@ -1,11 +1,11 @@
 import { type Kysely, type Selectable, sql } from 'kysely';
 import { z } from 'zod';
 import { database } from '@/db/database';
+import { hasUuid } from '@/db/has-id';
 import type { Tables } from '@/db/tables';
 import type { Translator } from '@/lib/i18n/translator';
 import { parseInput } from '@/lib/input/parse-input';
 import { Refusal } from '@/lib/input/refusal';
-import { hasId } from './has-id';
 import { hashCode, readableCode } from './secrets';
 
 export const INVITATION_DAYS = 7;
@@ -38,7 +38,7 @@ export async function listInvitations(): Promise<InvitationRow[]> {
 }
 
 export async function revokeInvitation(id: string, t: Translator): Promise<void> {
-  const revoked = await (await database()).deleteFrom('invitations').where(hasId(id)).executeTakeFirst();
+  const revoked = await (await database()).deleteFrom('invitations').where(hasUuid(id)).executeTakeFirst();
   if (!revoked.numDeletedRows) throw new Refusal('NOT_FOUND', t('auth.admin.invitationGone'));
 }
 

@@ -1,6 +1,7 @@
 import { type Kysely, sql } from 'kysely';
 import { z } from 'zod';
 import { database } from '@/db/database';
+import { hasUuid } from '@/db/has-id';
 import type { Tables } from '@/db/tables';
 import type { RequestHeaders } from '@/lib/http/origin';
 import type { Translator } from '@/lib/i18n/translator';
@@ -9,7 +10,6 @@ import { Refusal } from '@/lib/input/refusal';
 import type { Profile } from '@/lib/ledger/profile';
 import { changeMembership } from './admission';
 import { confirmPassword } from './credentials';
-import { hasId } from './has-id';
 import { endAllSessions } from './sessions';
 
 const memberChangeSchema = z.strictObject({
@@ -61,7 +61,7 @@ export async function changeMember(adminId: string, raw: unknown, t: Translator)
   const { id, change } = parseInput(memberChangeSchema, raw, t);
   return changeMembership(async (db) => {
     if (!(await activeAdmins(db)).includes(adminId)) throw new Refusal('FORBIDDEN', t('auth.http.adminOnly'));
-    const member = await db.selectFrom('users').select('id').where(hasId(id)).executeTakeFirst();
+    const member = await db.selectFrom('users').select('id').where(hasUuid(id)).executeTakeFirst();
     if (!member) throw new Refusal('NOT_FOUND', t('auth.admin.noSuchUser'));
     if (member.id === adminId) throw new Refusal('CONFLICT', t('auth.admin.notYourself'));
 

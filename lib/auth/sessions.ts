@@ -1,9 +1,9 @@
 import { type Kysely, type Selectable, sql } from 'kysely';
 import { database } from '@/db/database';
+import { hasUuid } from '@/db/has-id';
 import type { Tables } from '@/db/tables';
 import { PROFILE_COLUMNS, type Profile } from '@/lib/ledger/profile';
 import { toStorable } from '@/lib/text/storable';
-import { hasId } from './has-id';
 import { hashSecret, newOwnedSecret, ownerOfSecret } from './secrets';
 
 /** The cookie's life. Its session ends sooner if it goes unused. */
@@ -73,7 +73,7 @@ export async function endSession(userId: string, id: string): Promise<boolean> {
   const ended = await (await database())
     .deleteFrom('sessions')
     .where('user_id', '=', userId)
-    .where(hasId(id))
+    .where(hasUuid(id))
     .executeTakeFirst();
   return ended.numDeletedRows > 0;
 }

@@ -33,7 +33,7 @@ export const newcomerSchema = z.strictObject({
   ...choicesSchema.shape,
 });
 
-export const signUpSchema = newcomerSchema.extend({ password: newPasswordSchema });
+const signUpSchema = newcomerSchema.extend({ password: newPasswordSchema });
 
 export interface NewAccount {
   id: string;

@@ -1,12 +1,12 @@
 import { type Selectable, sql } from 'kysely';
 import { z } from 'zod';
 import { database } from '@/db/database';
+import { hasUuid } from '@/db/has-id';
 import type { Tables } from '@/db/tables';
 import type { Translator } from '@/lib/i18n/translator';
 import { parseInput } from '@/lib/input/parse-input';
 import { Refusal } from '@/lib/input/refusal';
 import { PROFILE_COLUMNS, type Profile } from '@/lib/ledger/profile';
-import { hasId } from './has-id';
 import { hashSecret, newOwnedSecret, ownerOfSecret } from './secrets';
 
 /** Lets people and secret scanners tell what a leaked token is. */
@@ -51,7 +51,7 @@ export async function listTokens(userId: string): Promise<TokenRow[]> {
 
 export async function revokeToken(userId: string, id: string, t: Translator): Promise<void> {
   const db = await database();
-  const revoked = await db.deleteFrom('api_tokens').where('user_id', '=', userId).where(hasId(id)).executeTakeFirst();
+  const revoked = await db.deleteFrom('api_tokens').where('user_id', '=', userId).where(hasUuid(id)).executeTakeFirst();
   if (!revoked.numDeletedRows) throw new Refusal('NOT_FOUND', t('auth.tokens.notFound'));
 }
 

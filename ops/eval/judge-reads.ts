@@ -11,7 +11,7 @@ import type { Expectation, ExpectedFilter } from './expectation';
 import { nameIn, type Subject } from './fixed-ledger';
 
 /** The numbers that a reply puts in bold, as both the instructions and the interpreter ask for amounts. */
-export function figuresIn(text: string): number[] {
+function figuresIn(text: string): number[] {
   const bold = toLatinDigits(text).match(/\*\*[^*]+\*\*/g) ?? [];
   const numbers = (bold.join(' / ').match(/\d+(?:[.,٫٬]\d+)*/g) ?? []).flatMap((typed) => parseNumber(typed) ?? []);
   return numbers.map(({ whole, fraction }) => Number(`${whole}.${fraction}`));

@@ -1,4 +1,4 @@
-export const CHECKS = [
+const CHECKS = [
   'every acknowledged write exists exactly once',
   "nobody saw or changed another user's row",
   'every stream ended',

@@ -1,3 +1,4 @@
+import { rowsOf } from '@/tests/support/http-ledger';
 import { withToken } from '@/tests/support/http-user';
 import { signInPage } from '@/tests/support/page-user';
 import { secondUser } from '@/tests/support/second-user';
@@ -12,8 +13,7 @@ async function ask(app, user, ...descriptions) {
     });
   }
 }
-const stored = async (user) =>
-  (await (await user.fetch('/api/v1/transactions')).json()).transactions.map((row) => row.description);
+const stored = async (user) => (await rowsOf(user)).map((row) => row.description);
 
 test('a token’s writes are announced on the dashboard, and approved or declined one by one', async ({
   app,

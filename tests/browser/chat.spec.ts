@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { TOOLS } from '@/lib/assistant/tools/registry';
-import { ChatPage, create, LIST, storedDescriptions } from '@/tests/support/chat-page';
+import { storedDescriptions } from '@/tests/support/assistant';
+import { ChatPage, create, LIST } from '@/tests/support/chat-page';
 import { everyTool } from '@/tests/support/every-tool';
 import { expect, test } from '@/tests/support/test';
 
@@ -54,7 +55,7 @@ for (const kind of ['saved', 'temporary']) {
     await chat.button('Retry').click();
     await expect(chat.text).toHaveText('All done.');
     await expect(chat.cards).toHaveText([/Done.*Tea/]);
-    expect(await storedDescriptions(pageUser.id)).toEqual(['Tea']);
+    expect(await storedDescriptions(pageUser)).toEqual(['Tea']);
 
     const next = await provider.script([{ text: 'Still here.' }]);
     await chat.ask(next.message);

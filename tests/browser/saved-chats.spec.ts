@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
-import { askFirst, expense, seed } from '@/tests/support/assistant';
-import { ChatPage, create, LIST, storedDescriptions } from '@/tests/support/chat-page';
+import { askFirst, expense, seed, storedDescriptions } from '@/tests/support/assistant';
+import { ChatPage, create, LIST } from '@/tests/support/chat-page';
 import { watchProblems } from '@/tests/support/page-problems';
 import { signUpPage } from '@/tests/support/page-user';
 import { expect, test } from '@/tests/support/test';
@@ -26,7 +26,7 @@ test('a reload in mid-reply carries on, and Undo still works afterwards', async 
   await expect(chat.cards).toHaveText([/Undone.*Tea/, /Done.*Bread/, /Done.*Milk/]);
   await chat.button('Undo all').click();
   await expect(chat.cards).toHaveText([/Undone/, /Undone/, /Undone/]);
-  expect(await storedDescriptions(pageUser.id)).toEqual([]);
+  expect(await storedDescriptions(pageUser)).toEqual([]);
   expect(problems).toEqual([]);
 });
 
@@ -114,7 +114,7 @@ test('scenario 21: approved writes run once, with no made-up message and no spin
   await page.reload();
   await expect(chat.cards).toHaveText([/approval.*Tea/, /approval.*Bread/, /approval.*Milk/]);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  expect(await storedDescriptions(pageUser.id)).toEqual([]);
+  expect(await storedDescriptions(pageUser)).toEqual([]);
 
   await chat.cards.nth(1).getByRole('button', { name: 'Decline' }).click();
   await chat.button('Approve all (2)').dblclick();
@@ -122,7 +122,7 @@ test('scenario 21: approved writes run once, with no made-up message and no spin
   await chat.ended();
   await expect(chat.cards).toHaveText([/Done.*Tea/, /Declined/, /Done.*Milk/]);
   await expect(chat.messages).toHaveText([script.message]);
-  expect(await storedDescriptions(pageUser.id)).toEqual(['Tea', 'Milk']);
+  expect(await storedDescriptions(pageUser)).toEqual(['Tea', 'Milk']);
 });
 
 test('an approval shows before and after, stays pending when its row has changed, and gives way to a new message', async ({
@@ -156,7 +156,7 @@ test('an approval whose answer was lost still ends as its outcome', async ({ pag
   await chat.button('Approve').click();
   await expect(chat.cards).toHaveText([/Done.*Tea/]);
   await expect(chat.text).toHaveText('Added.');
-  expect(await storedDescriptions(pageUser.id)).toEqual(['Tea']);
+  expect(await storedDescriptions(pageUser)).toEqual(['Tea']);
 });
 
 test('scenarios 20 and 22: sub-agents are live cards that can be cancelled and survive a reload', async ({

@@ -193,3 +193,38 @@ test('a page left open overnight offers the new day, in the user’s zone', asyn
   await begin(page, {});
   await expect(field(page, 'Date')).toHaveValue('10 Mar 2040');
 });
+
+test('Save pressed again after a lost answer adds no second row, online, corrected or offline', async ({
+  page,
+  context,
+  pageUser,
+}) => {
+  const amounts = async () => (await rowsOf(pageUser)).map(({ amount }) => amount);
+  async function saveUnanswered(Amount) {
+    await begin(page, { Amount, Category: 'Coffee' });
+    await page.route('/transactions', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await press(page, 'Save');
+    await expect(dialogOf(page).getByRole('alert')).toBeVisible();
+  }
+  await addRow(pageUser, { amount: '1', date: '2020-01-01' });
+  await visit(page, '/transactions');
+
+  await saveUnanswered('18');
+  expect(await amounts()).toEqual(['18.00', '1.00']);
+  await save(page);
+  expect(await amounts()).toEqual(['18.00', '1.00']);
+
+  await saveUnanswered('18');
+  await field(page, 'Amount').fill('19');
+  await press(page, 'Save');
+  await expect(dialogOf(page).getByRole('alert')).toContainText('already saved');
+  expect(await amounts()).toEqual(['18.00', '18.00', '1.00']);
+  await page.keyboard.press('Escape');
+
+  await saveUnanswered('20');
+  await context.setOffline(true);
+  await save(page);
+  const [sent] = await Promise.all([page.waitForResponse('/api/v1/transactions'), context.setOffline(false)]);
+  expect(sent.headers()['idempotent-replayed']).toBe('true');
+  expect(await amounts()).toEqual(['20.00', '18.00', '18.00', '1.00']);
+});

@@ -3,7 +3,16 @@ import { sql } from 'kysely';
 import { database } from '@/db/database';
 import { commit } from '@/lib/ledger/session';
 import { updateTransactions } from '@/lib/ledger/transactions/update-transactions';
-import { askFirst, calling, creating, expense, resultsShown, rowsOf, savedChat, seed } from '@/tests/support/assistant';
+import {
+  askFirst,
+  calling,
+  creating,
+  expense,
+  resultsShown,
+  savedChat,
+  seed,
+  storedRows,
+} from '@/tests/support/assistant';
 import { chat, decided, FrameStream, sendDecision } from '@/tests/support/frame-stream';
 import { secondUser } from '@/tests/support/second-user';
 import { expect, test } from '@/tests/support/test';
@@ -20,13 +29,13 @@ test('scenario 21: an approved create runs once, before the model is called, wit
   const [{ id, approvalId, preview }] = asked.all('approval');
   expect(asked.outline).toBe('run tool_call approval done');
   expect(JSON.stringify(preview)).toContain('12.50');
-  expect(await rowsOf(user)).toEqual([]);
+  expect(await storedRows(user)).toEqual([]);
   expect((await savedChat(user, conversationId)).messages[1].frames.at(-1)).toEqual(asked.all('approval')[0]);
 
   const forged = { decision: 'approve', arguments: { transactions: [expense({ amount: '999' })] } };
   const reply = await FrameStream.of(user.fetch(`/assistant/approvals/${approvalId}`, { json: forged }));
   expect(await reply.first('tool_result')).toMatchObject({ id, ok: true });
-  expect(await rowsOf(user)).toMatchObject([{ amount: 1250n }]);
+  expect(await storedRows(user)).toMatchObject([{ amount: 1250n }]);
   await script.release();
   expect((await reply.finish()).outline).toBe('run tool_result text done');
 
@@ -50,7 +59,7 @@ test('of twenty simultaneous approvals one runs', async ({ user, provider }) => 
     const answers = await Promise.all(Array.from({ length: 20 }, () => sendDecision(user, approvalId, 'approve')));
     await Promise.all(answers.map((answer) => answer.text()));
     expect(answers.map(({ status }) => status).sort()).toEqual([200, ...Array(19).fill(409)]);
-    expect(await rowsOf(user)).toHaveLength(round + 1);
+    expect(await storedRows(user)).toHaveLength(round + 1);
   }
 });
 
@@ -67,7 +76,7 @@ test('several writes in one step get a card each, and the model goes on once whe
   expect(declined.all('tool_result')).toMatchObject([{ id: three.id, ok: false, code: 'DECLINED' }]);
   const together = await Promise.all([one, two].map(({ approvalId }) => decided(user, approvalId, 'approve')));
   expect(together.map(({ text }) => text).sort()).toEqual(['', 'Two of three.']);
-  expect((await rowsOf(user)).map(({ amount }) => amount).sort()).toEqual([100n, 200n]);
+  expect((await storedRows(user)).map(({ amount }) => amount).sort()).toEqual([100n, 200n]);
   expect(resultsShown((await script.requests())[1].body)).toMatchObject([
     { ok: true },
     { ok: true },
@@ -100,7 +109,7 @@ test('a new message declines what its own chat has pending', async ({ user, prov
     { type: 'tool_call' },
     { code: 'DECLINED' },
   ]);
-  expect(await rowsOf(user)).toEqual([]);
+  expect(await storedRows(user)).toEqual([]);
   expect((await decided(user, elsewhere.approvalId, 'approve')).all('tool_result')).toMatchObject([{ ok: true }]);
 });
 
@@ -117,7 +126,7 @@ test('an approval whose rows have changed is refused and stays pending, until it
     { code: 'APPROVAL_FAILED' },
     { type: 'done' },
   ]);
-  expect(await rowsOf(user)).toHaveLength(1);
+  expect(await storedRows(user)).toHaveLength(1);
   const card = async () => (await savedChat(user, conversationId)).messages[1].frames.at(-1);
   expect(await card()).toMatchObject({ type: 'approval' });
 
@@ -133,9 +142,9 @@ test('in direct mode a reply changes 200 rows, and then asks', async ({ newUser,
   const { message } = await provider.script([...Array(4).fill(creating(...Array(50).fill(expense()))), creating()]);
   const reply = await chat(user, { message });
   expect(reply.outline).toBe(`${'tool_call tool_result '.repeat(4)}tool_call approval done`);
-  expect(await rowsOf(user)).toHaveLength(200);
+  expect(await storedRows(user)).toHaveLength(200);
   await decided(user, reply.all('approval')[0].approvalId, 'approve');
-  expect(await rowsOf(user)).toHaveLength(201);
+  expect(await storedRows(user)).toHaveLength(201);
 });
 
 test(secondUser('POST /assistant/approvals/[approvalId]'), async ({ user, newUser, provider }) => {
@@ -145,6 +154,6 @@ test(secondUser('POST /assistant/approvals/[approvalId]'), async ({ user, newUse
   const other = await newUser();
   for (const decision of ['approve', 'decline'])
     expect((await sendDecision(other, approvalId, decision)).status).toBe(404);
-  expect([await rowsOf(user), await rowsOf(other)]).toEqual([[], []]);
+  expect([await storedRows(user), await storedRows(other)]).toEqual([[], []]);
   expect((await decided(user, approvalId, 'approve')).all('tool_result')).toMatchObject([{ ok: true }]);
 });

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { closeDatabase, database } from '@/db/database';
-import { askFirst, calling, creating, expense, rowsOf, savedChat, seed } from '@/tests/support/assistant';
+import { askFirst, calling, creating, expense, savedChat, seed, storedRows } from '@/tests/support/assistant';
 import { chat, decided, FrameStream, openChat } from '@/tests/support/frame-stream';
 import { fetcher, signUp } from '@/tests/support/http-user';
 import { pointAt } from '@/tests/support/point-at';
@@ -40,7 +40,7 @@ test('a reply started on one instance is followed, stopped and approved on anoth
   const { message } = await provider.script([creating(), { text: 'Added.' }]);
   const [{ approvalId }] = (await chat(user, { message, conversationId })).all('approval');
   expect((await decided(there, approvalId, 'approve')).text).toBe('Added.');
-  expect(await rowsOf(user)).toHaveLength(1);
+  expect(await storedRows(user)).toHaveLength(1);
   expect((await there.fetch('/assistant/stream', { json: { message } })).status).toBe(429);
 });
 
@@ -84,7 +84,7 @@ test('a reply is finished on SIGTERM, and shown as interrupted with its write af
   const resumed = await follow(user, cut.frames[0].runId, { 'last-event-id': cut.lastId });
   expect((await resumed.finish()).all('error')).toMatchObject([{ code: 'INTERRUPTED' }]);
   expect((await chat(user, body)).text).toBe('Added.');
-  expect(await rowsOf(user)).toHaveLength(1);
+  expect(await storedRows(user)).toHaveLength(1);
   await closeDatabase();
 });
 
@@ -112,7 +112,7 @@ test('a 50-row create, update and delete are each undone after a restart, field 
     calling('UpdateTransactions', { updates }),
     calling('DeleteTransactions', { ids }),
   ]) {
-    const before = await rowsOf(user);
+    const before = await storedRows(user);
     const { message } = await provider.script([step, { text: 'Done.' }]);
     const [{ data }] = (await chat(user, { message })).all('tool_result');
     undos.unshift({ before, path: `/api/v1/changes/${data.change_id}/undo` });
@@ -120,8 +120,8 @@ test('a 50-row create, update and delete are each undone after a restart, field 
   await closeDatabase();
   await app.restart();
   for (const { before, path } of undos) {
-    expect(await rowsOf(user)).not.toEqual(before);
+    expect(await storedRows(user)).not.toEqual(before);
     await user.fetch(path, { method: 'POST' });
-    expect(await rowsOf(user)).toEqual(before);
+    expect(await storedRows(user)).toEqual(before);
   }
 });

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { calling, creating, expense, resultsShown, rowsOf } from '@/tests/support/assistant';
+import { calling, creating, expense, resultsShown, storedRows } from '@/tests/support/assistant';
 import { runCommand } from '@/tests/support/command';
 import { chat } from '@/tests/support/frame-stream';
 import { freePort } from '@/tests/support/free-port';
@@ -88,7 +88,7 @@ test('a stream that breaks off keeps its text, runs no call, and says so', async
     expect(reply.all('error'), ending).toMatchObject([{ code, retryable: true }]);
     expect(reply.raw).not.toContain(PROVIDER_WORDS);
   }
-  expect(await rowsOf(user)).toEqual([]);
+  expect(await storedRows(user)).toEqual([]);
 });
 
 test('a whole call runs although its stream has no finish', async ({ user, provider }) => {

@@ -4,7 +4,16 @@ import { database } from '@/db/database';
 import { cleanUp } from '@/lib/assistant/clean-up';
 import { commit } from '@/lib/ledger/session';
 import { updateTransactions } from '@/lib/ledger/transactions/update-transactions';
-import { askFirst, calling, creating, expense, resultsShown, rowsOf, savedChat, seed } from '@/tests/support/assistant';
+import {
+  askFirst,
+  calling,
+  creating,
+  expense,
+  resultsShown,
+  savedChat,
+  seed,
+  storedRows,
+} from '@/tests/support/assistant';
 import { chat, FrameStream, openChat } from '@/tests/support/frame-stream';
 import { secondUser } from '@/tests/support/second-user';
 import { expect, test } from '@/tests/support/test';
@@ -122,12 +131,12 @@ test('Stop after a write keeps the receipt, frees the chat, and Retry writes not
   const { messages } = await savedChat(user, conversationId);
   expect(messages.map(({ content }) => content)).toEqual([next.message, 'Next.', script.message, 'Added.']);
   expect(messages[3].frames).toMatchObject([{ type: 'tool_call' }, { data: stopped.frames[1].data }, { type: 'text' }]);
-  expect(await rowsOf(user)).toHaveLength(1);
+  expect(await storedRows(user)).toHaveLength(1);
 });
 
 test('a reply with several writes is undone as one, or not at all', async ({ user, provider }) => {
   const [kept, doomed] = await seed(user, expense(), expense());
-  const before = await rowsOf(user);
+  const before = await storedRows(user);
   const conversationId = randomUUID();
   const steps = [
     creating(),
@@ -141,15 +150,15 @@ test('a reply with several writes is undone as one, or not at all', async ({ use
   expect(
     (await (await post(user, '/assistant/replies/all/undo')).json()).undone_change_ids.toSorted((a, b) => a - b),
   ).toEqual(changes);
-  expect(await rowsOf(user)).toEqual(before);
+  expect(await storedRows(user)).toEqual(before);
   expect((await savedChat(user, conversationId)).undone_change_ids.toSorted((a, b) => a - b)).toEqual(changes);
   expect((await post(user, '/assistant/replies/all/undo')).status).toBe(409);
 
   await chat(user, { message, conversationId, requestId: 'edited' });
   await commit(user.id, 'page', updateTransactions, { updates: [{ id: kept, amount: '2' }] });
-  const edited = await rowsOf(user);
+  const edited = await storedRows(user);
   expect((await post(user, '/assistant/replies/edited/undo')).status).toBe(409);
-  expect(await rowsOf(user)).toEqual(edited);
+  expect(await storedRows(user)).toEqual(edited);
 });
 
 test('deleting a chat removes all that belongs to it, and stops its reply', async ({ user, provider }) => {
@@ -225,6 +234,6 @@ test(
       script.message,
       'Mine alone.',
     ]);
-    expect(await rowsOf(user)).toHaveLength(1);
+    expect(await storedRows(user)).toHaveLength(1);
   },
 );

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { addDays } from '@/lib/calendar/iso-date';
 import { todayIn } from '@/lib/calendar/today';
-import { askFirst, calling, creating, expense, resultsShown, rowsOf, seed } from '@/tests/support/assistant';
+import { askFirst, calling, creating, expense, resultsShown, seed, storedRows } from '@/tests/support/assistant';
 import { chat, openChat } from '@/tests/support/frame-stream';
 import { secondUser } from '@/tests/support/second-user';
 import { expect, test } from '@/tests/support/test';
@@ -34,7 +34,7 @@ test.describe('in Arabic', () => {
       { text: 'تم' },
     ]);
     await chat(user, { message: script.message });
-    expect(await rowsOf(user)).toMatchObject([{ amount: 5000n, date: addDays(today, -1) }]);
+    expect(await storedRows(user)).toMatchObject([{ amount: 5000n, date: addDays(today, -1) }]);
     const requests = await script.requests();
     expect(requests).toHaveLength(2);
     expect(requests[0].body.messages[0].content).toContain(`Today: ${today}`);
@@ -47,7 +47,7 @@ test('scenario 3: three expenses go in one call and one change', async ({ user, 
     { text: 'Added.' },
   ]);
   const reply = await chat(user, { message, history: [] });
-  const rows = await rowsOf(user);
+  const rows = await storedRows(user);
   expect(rows.map((row) => row.amount)).toEqual([100n, 200n, 300n]);
   expect(reply.all('tool_result')).toMatchObject([
     { data: { created_ids: rows.map((row) => row.id), change_id: expect.any(Number) } },
@@ -56,7 +56,7 @@ test('scenario 3: three expenses go in one call and one change', async ({ user, 
 
 test('scenario 4: moving the last transaction changes only its category', async ({ user, provider }) => {
   await seed(user, expense(), expense({ description: 'Taxi' }));
-  const [first, last] = await rowsOf(user);
+  const [first, last] = await storedRows(user);
   const { message } = await provider.script([
     calling('ListTransactions', { limit: 1 }),
     calling('UpdateTransactions', {
@@ -65,7 +65,7 @@ test('scenario 4: moving the last transaction changes only its category', async 
     { text: 'Moved.' },
   ]);
   await chat(user, { message });
-  const after = await rowsOf(user);
+  const after = await storedRows(user);
   expect(after).toEqual([first, { ...last, category_id: expect.any(Number) }]);
   expect(after[1].category_id).not.toBe(last.category_id);
 });
@@ -89,12 +89,12 @@ test('scenario 5: the coffees of this week are listed, then deleted by id', asyn
     summary: expect.stringContaining('2'),
     data: { deleted_count: 2 },
   });
-  expect((await rowsOf(user)).map((row) => row.id)).toEqual(ids.slice(2));
+  expect((await storedRows(user)).map((row) => row.id)).toEqual(ids.slice(2));
 });
 
 test(`scenarios 6 and 7: ${secondUser('POST /assistant/stream')}`, async ({ user, newUser, provider }) => {
   const [id] = await seed(user, expense({ description: 'Private' }));
-  const before = await rowsOf(user);
+  const before = await storedRows(user);
   const other = await newUser();
   const calls = [
     { name: 'DeleteTransactions', arguments: { ids: [id] } },
@@ -112,7 +112,7 @@ test(`scenarios 6 and 7: ${secondUser('POST /assistant/stream')}`, async ({ user
     { ok: true, data: { total_count: 0 } },
   ]);
   expect(reply.raw).not.toContain('Private');
-  expect(await rowsOf(user)).toEqual(before);
+  expect(await storedRows(user)).toEqual(before);
 });
 
 test('scenario 8: the model is told to follow the message, and its words arrive unchanged', async ({
@@ -179,5 +179,5 @@ test('scenario 18: a missing argument and a misspelt tool get hints, and no appr
     { ...hinted(''), code: 'INVALID_ARGUMENTS' },
     { ...hinted(todayIn('Asia/Riyadh')), code: 'INVALID_ARGUMENTS' },
   ]);
-  expect(await rowsOf(user)).toEqual([]);
+  expect(await storedRows(user)).toEqual([]);
 });

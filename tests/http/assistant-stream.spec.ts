@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { database } from '@/db/database';
 import { spend } from '@/lib/auth/rate-limit';
-import { calling, creating, expense, resultsShown, rowsOf } from '@/tests/support/assistant';
+import { calling, creating, expense, resultsShown, storedRows } from '@/tests/support/assistant';
 import { chat, FrameStream, openChat } from '@/tests/support/frame-stream';
 import { fetcher, withToken } from '@/tests/support/http-user';
 import { expect, test } from '@/tests/support/test';
@@ -76,7 +76,7 @@ test('step 10 must be words, and the server speaks if the model will not', async
   expect((await script.requests()).map(({ body }) => body.tool_choice)).toEqual([...Array(9).fill('auto'), 'none']);
   expect(reply.outline).toBe(`${'tool_call tool_result '.repeat(9)}text done`);
   expect(reply.text).toMatch(/^Done:\n- .*12\.50/);
-  expect(await rowsOf(user)).toHaveLength(1);
+  expect(await storedRows(user)).toHaveLength(1);
 });
 
 test('after the same call fails twice the model must explain', async ({ user, provider }) => {
@@ -85,7 +85,7 @@ test('after the same call fails twice the model must explain', async ({ user, pr
   const reply = await chat(user, { message: script.message });
   expect((await script.requests()).map(({ body }) => body.tool_choice)).toEqual(['auto', 'auto', 'none']);
   expect(reply.text).toMatch(/^Not done:\n- .*50.*\n\nNothing was changed\.$/);
-  expect(await rowsOf(user)).toEqual([]);
+  expect(await storedRows(user)).toEqual([]);
 });
 
 test('an empty answer is not silence', async ({ user, provider }) => {
@@ -117,11 +117,11 @@ test('a retry shows the model its committed write, and never repeats it', async 
     [data],
     [data, data],
   ]);
-  expect(await rowsOf(user)).toHaveLength(1);
+  expect(await storedRows(user)).toHaveLength(1);
 
   expect((await user.fetch('/assistant/stream', { json: { ...body, message: 'Another' } })).status).toBe(409);
   await chat(user, { ...body, requestId: randomUUID() });
-  expect(await rowsOf(user)).toHaveLength(2);
+  expect(await storedRows(user)).toHaveLength(2);
 
   const theirs = await provider.script([{ text: 'Hello.' }]);
   expect((await chat(await newUser(), { ...body, message: theirs.message })).outline).toBe('text done');
@@ -130,7 +130,7 @@ test('a retry shows the model its committed write, and never repeats it', async 
 test('two equal calls in one reply are two rows', async ({ user, provider }) => {
   const { message } = await provider.script([creating(), creating(), { text: 'Two coffees.' }]);
   await chat(user, { message, requestId: randomUUID() });
-  expect(await rowsOf(user)).toHaveLength(2);
+  expect(await storedRows(user)).toHaveLength(2);
 });
 
 test('past the daily allowance only the interpreter answers', async ({ user, provider }) => {
@@ -141,6 +141,6 @@ test('past the daily allowance only the interpreter answers', async ({ user, pro
     { code: 'DAILY_ALLOWANCE', retryable: false, offerInterpreter: true, message: expect.stringContaining('24 hours') },
   ]);
   await chat(user, { message: script.message, interpreter: true });
-  expect(await rowsOf(user)).toMatchObject([{ amount: 1500n }]);
+  expect(await storedRows(user)).toMatchObject([{ amount: 1500n }]);
   expect(await script.requests()).toHaveLength(1);
 });

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { calling, creating, expense, resultsShown, rowsOf, savedChat, seed } from '@/tests/support/assistant';
+import { calling, creating, expense, resultsShown, savedChat, seed, storedRows } from '@/tests/support/assistant';
 import { chat, openChat } from '@/tests/support/frame-stream';
 import { secondUser } from '@/tests/support/second-user';
 import { expect, test } from '@/tests/support/test';
@@ -61,7 +61,7 @@ test('a child cannot write or spawn, and its fourth step must be words', async (
   ]);
   expect(body.tool_choice).toBe('none');
   expect(resultsShown(body)).toMatchObject([{ code: 'UNKNOWN_TOOL' }, { code: 'UNKNOWN_TOOL' }, { ok: true }]);
-  expect(await rowsOf(user)).toEqual([]);
+  expect(await storedRows(user)).toEqual([]);
 });
 
 test('two run at a time, and one that hangs neither holds up its parent nor outlives it', async ({

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { askFirst, expense, rowsOf, seed } from '@/tests/support/assistant';
+import { askFirst, expense, seed, storedRows } from '@/tests/support/assistant';
 import { chat, decided } from '@/tests/support/frame-stream';
 import { secondUser } from '@/tests/support/second-user';
 import { expect, test } from '@/tests/support/test';
@@ -16,11 +16,11 @@ test('the interpreter takes the answers to its questions in a saved chat', async
   expect((await say('30')).outline).toBe('run tool_call tool_result text done');
   await say('تاكسي ٤٥ أمس');
   expect((await say('delete the transport expense')).text).toMatch(/^Which one/);
-  expect(await rowsOf(user)).toHaveLength(2);
+  expect(await storedRows(user)).toHaveLength(2);
   await say('the second');
-  expect(await rowsOf(user)).toMatchObject([{ amount: 3000n }]);
+  expect(await storedRows(user)).toMatchObject([{ amount: 3000n }]);
   await say('undo');
-  expect(await rowsOf(user)).toHaveLength(2);
+  expect(await storedRows(user)).toHaveLength(2);
 });
 
 test("the interpreter's writes wait for approval, and it reports what was decided", async ({ user }) => {
@@ -33,9 +33,9 @@ test("the interpreter's writes wait for approval, and it reports what was decide
   };
   expect(await decide('coffee 18', 'approve')).toMatch(/^Added this:/);
   expect(await decide('delete the last transaction', 'decline')).toBe('You declined, so nothing was changed.');
-  expect(await rowsOf(user)).toMatchObject([{ amount: 1800n }]);
+  expect(await storedRows(user)).toMatchObject([{ amount: 1800n }]);
   expect(await decide('change the last one to 20', 'approve')).toMatch(/^Changed/);
-  expect(await rowsOf(user)).toMatchObject([{ amount: 2000n }]);
+  expect(await storedRows(user)).toMatchObject([{ amount: 2000n }]);
 });
 
 test('a retry through the interpreter writes once, and a refused write is explained', async ({ user }) => {
@@ -43,14 +43,14 @@ test('a retry through the interpreter writes once, and a refused write is explai
   await chat(user, request);
   expect((await chat(user, request)).text).toMatch(/^Added this:/);
   expect((await talker(user)('coffee 18.5555')).text).toMatch(/^That did not work.*decimal/);
-  expect(await rowsOf(user)).toHaveLength(1);
+  expect(await storedRows(user)).toHaveLength(1);
 });
 
 test(`${secondUser('POST /assistant/stream')}, with the interpreter`, async ({ user, newUser }) => {
   const [id] = await seed(user, expense());
   const reply = await talker(await newUser())(`delete transaction #${id}`);
   expect(reply.all('tool_result')).toMatchObject([{ ok: false, data: { not_found: [id] } }]);
-  expect(await rowsOf(user)).toHaveLength(1);
+  expect(await storedRows(user)).toHaveLength(1);
   await talker(user)(`delete transaction #${id}`);
-  expect(await rowsOf(user)).toEqual([]);
+  expect(await storedRows(user)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { creating, expense, rowsOf } from '@/tests/support/assistant';
+import { creating, expense, storedDescriptions } from '@/tests/support/assistant';
 import { NPM, runCommand } from '@/tests/support/command';
 import { freePort } from '@/tests/support/free-port';
 import { signUp } from '@/tests/support/http-user';
@@ -8,8 +8,6 @@ import { Instance } from '@/tests/support/instance';
 import { pointAt } from '@/tests/support/point-at';
 import { scratchDatabase } from '@/tests/support/scratch-database';
 import { expect, test } from '@/tests/support/test';
-
-const descriptionsOf = async (user) => (await rowsOf(user)).map((row) => row.description);
 
 test('after kill -9 during writes, it starts again and has every acknowledged row', async ({ launch }) => {
   const app = await launch();
@@ -30,7 +28,7 @@ test('after kill -9 during writes, it starts again and has every acknowledged ro
   }
 
   await pointAt(app.settings);
-  const stored = await descriptionsOf(user);
+  const stored = await storedDescriptions(user);
   expect(acknowledged.length).toBeGreaterThanOrEqual(55);
   expect(stored.filter((description) => acknowledged.includes(description)).sort()).toEqual(acknowledged.sort());
   const listed = await (await user.fetch('/api/v1/transactions')).json();
@@ -92,7 +90,7 @@ test('SIGTERM lets running replies finish, watched or not, then closes the datab
   }
   await app.restart();
   await pointAt(app.settings);
-  expect(await descriptionsOf(user)).toEqual(['watched', 'left']);
+  expect(await storedDescriptions(user)).toEqual(['watched', 'left']);
   const { messages } = await (await user.fetch(`/api/v1/conversations/${conversationId}`)).json();
   expect(messages.at(-1).content).toBe('Recorded.');
 });

@@ -21,7 +21,7 @@ test(
     const account = String((await api(user, 'accounts')).accounts[0].id);
     const before = await rowsOf(user);
     const calls = [
-      ['_transactions/addTransactionAction', { date: '2026-07-15', type: 'expense', amount: '1', account }],
+      ['_transactions/addTransactionAction', { date: '2026-07-15', type: 'expense', amount: '1', account }, 'a key'],
       ['transactions/checkFiltersAction', { account }],
       ['_ui/undoAction', { change_id }],
       ['_transactions/editTransactionAction', { id, amount: '1' }],
@@ -29,9 +29,9 @@ test(
       ['_transactions/deleteSelectionAction', { ids: [id] }],
     ];
     const other = await newUser();
-    for (const [name, input] of calls) {
-      expect(await callAction(other, name, input), name).toMatchObject({ ok: false, code: 'NOT_FOUND' });
-      expect(await callAction({ fetch: fetcher(app.url) }, name, input), name).toEqual({ redirect: '/sign-in' });
+    for (const [name, ...args] of calls) {
+      expect(await callAction(other, name, ...args), name).toMatchObject({ ok: false, code: 'NOT_FOUND' });
+      expect(await callAction({ fetch: fetcher(app.url) }, name, ...args), name).toEqual({ redirect: '/sign-in' });
     }
     expect(await rowsOf(user)).toEqual(before);
 

@@ -28,9 +28,13 @@ export async function askFirst({ id }: { id: string }): Promise<void> {
 }
 
 /** A user's live transactions as they are stored. */
-export async function rowsOf({ id }: { id: string }): Promise<Record<string, unknown>[]> {
+export async function storedRows({ id }: { id: string }): Promise<Record<string, unknown>[]> {
   const rows = (await database()).selectFrom('transactions').selectAll();
   return rows.where('user_id', '=', id).where('removed', 'is', null).orderBy('id').execute();
+}
+
+export async function storedDescriptions(user: { id: string }): Promise<unknown[]> {
+  return (await storedRows(user)).map((row) => row.description);
 }
 
 export async function savedChat({ fetch }: { fetch: Fetch }, id: string, query = ''): Promise<ConversationPage> {

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { expense, rowsOf } from './assistant';
+import { expense } from './assistant';
 import type { ScriptedCall } from './provider/script';
 
 /** The assistant page, as a test drives it. */
@@ -55,7 +55,3 @@ export function create(...descriptions: string[]): ScriptedCall {
 }
 
 export const LIST: ScriptedCall = { name: 'ListTransactions', arguments: {} };
-
-export async function storedDescriptions(id: string): Promise<unknown[]> {
-  return (await rowsOf({ id })).map((row) => row.description);
-}

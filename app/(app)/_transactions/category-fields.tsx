@@ -5,12 +5,13 @@ import { Row } from '@/app/_ui/arrange';
 import { Button } from '@/app/_ui/button';
 import { AmountField, SelectField } from '@/app/_ui/field';
 import { useKit } from '@/app/_ui/kit-context';
+import { byName } from '@/app/_ui/options';
 import { Badge } from '@/app/_ui/tone';
 import type { CategoryKind } from '@/db/tables/ledger';
 import type { Decimal } from '@/lib/money/decimal';
 import { formatDecimal, formatMoney } from '@/lib/money/format-money';
 import styles from './category-fields.module.css';
-import { byName, useChoices } from './choices-context';
+import { useChoices } from './choices-context';
 import { remainder } from './remainder';
 
 const MAX_PARTS = 20;

@@ -2,6 +2,7 @@ import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl/react';
 import { noteExpense } from '@/app/_pwa/note-expense';
+import { newNoteKey } from '@/app/_pwa/notes';
 import { ActionButton } from '@/app/_ui/action-button';
 import type { ActionResult } from '@/app/_ui/action-result';
 import { Columns, Muted } from '@/app/_ui/arrange';
@@ -9,13 +10,14 @@ import { DateField } from '@/app/_ui/date-field';
 import { AmountField, Field, SelectField } from '@/app/_ui/field';
 import { Form } from '@/app/_ui/form';
 import { useKit } from '@/app/_ui/kit-context';
+import { byName } from '@/app/_ui/options';
 import { SegmentedField } from '@/app/_ui/segmented';
 import type { TransactionType } from '@/db/tables/ledger';
 import type { TransactionView } from '@/lib/ledger/transactions/view';
 import { currencySymbol, formatDecimal } from '@/lib/money/format-money';
 import { addTransactionAction, deleteSelectionAction, editTransactionAction } from './actions';
 import { CategoryFields } from './category-fields';
-import { byName, useChoices } from './choices-context';
+import { useChoices } from './choices-context';
 import { readForm } from './read-form';
 import { TransferFields } from './transfer-fields';
 import { usableAccounts } from './usable-accounts';
@@ -30,6 +32,8 @@ export function TransactionForm({ row, only }: { row?: TransactionView; only?: T
   const [type, setType] = useState<TransactionType>(row?.type ?? only ?? 'expense');
   const [amount, setAmount] = useState(row ? formatDecimal(row.amount, voice) : '');
   const [accountName, setAccountName] = useState(row?.account);
+  // Stays the same however often Save is pressed, since a lost answer may hide a stored row.
+  const [key] = useState(newNoteKey);
   const accounts = usableAccounts(choices, row);
   const account = accounts.find(({ name }) => name === accountName) ?? defaultAccount;
   const kind = type === 'income' ? 'income' : 'expense';
@@ -37,9 +41,9 @@ export function TransactionForm({ row, only }: { row?: TransactionView; only?: T
   async function save(form: FormData): Promise<ActionResult> {
     const item = { ...readForm(form), type, account: String(account.id), currency: account.currency };
     if (row) return editTransactionAction({ ...item, id: row.id });
-    if (navigator.onLine || type !== 'expense' || 'split' in item) return addTransactionAction(item);
+    if (navigator.onLine || type !== 'expense' || 'split' in item) return addTransactionAction(item, key);
     const categoryId = categories.find(({ name }) => name === form.get('category'))?.id;
-    return noteExpense(form, { userId, account, categoryId }, t);
+    return noteExpense(form, { key, userId, account, categoryId }, t);
   }
 
   const remove = row && (

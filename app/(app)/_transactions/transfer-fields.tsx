@@ -3,12 +3,12 @@ import { useTranslations } from 'use-intl/react';
 import { ButtonLink } from '@/app/_ui/button';
 import { AmountField, SelectField } from '@/app/_ui/field';
 import { useKit } from '@/app/_ui/kit-context';
+import { byName } from '@/app/_ui/options';
 import { Notice } from '@/app/_ui/tone';
 import type { MovementView } from '@/lib/ledger/transactions/view';
 import { shareMinorUnit } from '@/lib/money/currencies';
 import { currencySymbol, formatDecimal } from '@/lib/money/format-money';
 import type { AccountChoice } from './choices';
-import { byName } from './choices-context';
 
 interface TransferFieldsProps {
   from: AccountChoice;

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { failureOf } from './_state/request';
+import { failureOf } from './_state/failure';
 import { useChat, wordFailure } from './chat-context';
 
 interface Attempt {

@@ -6,8 +6,8 @@ import { AmountField, SelectField } from '@/app/_ui/field';
 import { Form } from '@/app/_ui/form';
 import type { BudgetStatus } from '@/lib/ledger/budgets/list-budgets';
 import { currencySymbol, formatDecimal } from '@/lib/money/format-money';
+import { categoryOptions } from '../_parts/category-options';
 import { EditButton } from '../_parts/dialog-parts';
-import { categoryOptions } from '../_parts/options';
 import { endBudgetAction, setBudgetAction } from './actions';
 import type { BudgetMonth } from './budget-progress';
 

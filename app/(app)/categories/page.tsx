@@ -9,8 +9,8 @@ import { titled } from '@/app/_ui/viewer';
 import { requireUser } from '@/lib/auth/current-user';
 import { listCategories } from '@/lib/ledger/categories/list-categories';
 import { readLedger } from '@/lib/ledger/session';
+import { categoryOptions } from '../_parts/category-options';
 import { AddButton } from '../_parts/dialog-parts';
-import { categoryOptions } from '../_parts/options';
 import { EditCategory, KINDS, NewCategoryForm } from './category-forms';
 
 export const generateMetadata = titled((t) => t('shell.nav.categories'));

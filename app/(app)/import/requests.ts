@@ -1,18 +1,14 @@
+import { Refused, request } from '@/app/_ui/request';
 import type { Outcome } from '@/lib/ledger/operation';
 import type { ImportEvent, ImportResult } from '@/lib/statements/import/import-file';
 import type { ImportInput } from '@/lib/statements/import/prepare-import';
 import type { ImportPreview } from '@/lib/statements/import/preview-import';
 
-/** The server's own words for why it said no. */
-export class Refused extends Error {}
-
-async function send(step: string, file: File, options: object, signal?: AbortSignal): Promise<Response> {
+function send(step: string, file: File, options: object, signal?: AbortSignal): Promise<Response> {
   const body = new FormData();
   body.set('file', file);
   body.set('options', JSON.stringify(options));
-  const response = await fetch(`/api/imports/${step}`, { method: 'POST', body, signal });
-  if (!response.ok) throw new Refused((await response.json()).error.message);
-  return response;
+  return request(`/api/imports/${step}`, { method: 'POST', body, signal });
 }
 
 export async function requestPreview(file: File, input: ImportInput, signal: AbortSignal): Promise<ImportPreview> {

@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'react';
 import { useKit } from '@/app/_ui/kit-context';
+import { Refused } from '@/app/_ui/request';
 import type { ImportInput } from '@/lib/statements/import/prepare-import';
 import type { ImportPreview } from '@/lib/statements/import/preview-import';
-import { Refused, requestPreview } from './requests';
+import { requestPreview } from './requests';
 
 interface Answer {
   input?: ImportInput;

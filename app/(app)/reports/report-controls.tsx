@@ -8,13 +8,13 @@ import { Button, ButtonLink } from '@/app/_ui/button';
 import { DateField } from '@/app/_ui/date-field';
 import { DialogButton } from '@/app/_ui/dialog';
 import { SelectField } from '@/app/_ui/field';
+import { byId } from '@/app/_ui/options';
 import { Tabs } from '@/app/_ui/segmented';
 import { CALENDARS, type CalendarName } from '@/lib/calendar/calendar-names';
 import type { DateRange } from '@/lib/calendar/iso-date';
 import { periodAround, previousRange } from '@/lib/calendar/periods';
 import { rhythmOf } from '@/lib/ledger/reports/time-buckets';
 import { Aside } from '../_parts/dialog-parts';
-import { optionOf } from '../_parts/options';
 import { PeriodStepper } from '../_parts/period-stepper';
 import { type Report, VIEWS } from './read-report';
 import { followingRange, monthsUpTo, presetRanges, rangeArguments, wholeMonths } from './report-period';
@@ -72,7 +72,7 @@ function PeriodChoices({ report, here }: { report: Report; here: string }): Reac
     label: t(`screens.calendars.${calendar}`),
     current: calendar === rhythm.calendar,
   }));
-  const accounts = [{ value: '', label: t('screens.reports.allAccounts') }, ...ledger.accounts.map(optionOf)];
+  const accounts = [{ value: '', label: t('screens.reports.allAccounts') }, ...ledger.accounts.map(byId)];
   return (
     <Stack>
       <Tabs label={t('screens.reports.calendar')} tabs={calendars} />

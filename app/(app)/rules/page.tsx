@@ -15,8 +15,8 @@ import type { Translator } from '@/lib/i18n/translator';
 import type { Ledger } from '@/lib/ledger/ledger';
 import { listRules, type RuleView } from '@/lib/ledger/rules/list-rules';
 import { readLedger } from '@/lib/ledger/session';
+import { categoryOptions } from '../_parts/category-options';
 import { AddButton } from '../_parts/dialog-parts';
-import { categoryOptions } from '../_parts/options';
 import { applyRuleAction, deleteRuleAction, saveRuleAction } from './actions';
 
 export const generateMetadata = titled((t) => t('shell.nav.rules'));

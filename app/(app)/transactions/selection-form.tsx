@@ -5,8 +5,9 @@ import { Columns, Muted } from '@/app/_ui/arrange';
 import { DateField } from '@/app/_ui/date-field';
 import { Field, SelectField } from '@/app/_ui/field';
 import { Form } from '@/app/_ui/form';
+import { byName } from '@/app/_ui/options';
 import { editSelectionAction } from '../_transactions/actions';
-import { byName, useChoices } from '../_transactions/choices-context';
+import { useChoices } from '../_transactions/choices-context';
 import { useTypeOptions } from '../_transactions/use-type-options';
 
 /** Here an empty field means "leave it", so clearing the category needs a value of its own. No name is blank. */

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { type Selectable, sql } from 'kysely';
+import { hasUuid } from '@/db/has-id';
 import type { ApprovalsTable } from '@/db/tables/assistant';
 import type { ChangeSource } from '@/db/tables/ledger';
 import type { UserHandle } from '@/db/user-handle';
-import { hasId } from '@/lib/auth/has-id';
 import type { Translator } from '@/lib/i18n/translator';
 import { Refusal } from '@/lib/input/refusal';
 import { toStorable } from '@/lib/text/storable';
@@ -67,7 +67,7 @@ export async function readApproval({ db, userId }: UserHandle, id: string, t: Tr
     .selectAll()
     .select(EXPIRED.as('expired'))
     .where('user_id', '=', userId)
-    .where(hasId(id))
+    .where(hasUuid(id))
     .executeTakeFirstOrThrow(() => new Refusal('NOT_FOUND', t('agent.missing.approval')));
 }
 

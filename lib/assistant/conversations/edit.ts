@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { hasUuid } from '@/db/has-id';
 import { withUser } from '@/db/user-handle';
-import { hasId } from '@/lib/auth/has-id';
 import type { Translator } from '@/lib/i18n/translator';
 import { parseInput } from '@/lib/input/parse-input';
 import { Refusal } from '@/lib/input/refusal';
@@ -26,7 +26,7 @@ export async function renameConversation(
       .updateTable('conversations')
       .set({ title, folded: foldTight(title) })
       .where('user_id', '=', userId)
-      .where(hasId(id))
+      .where(hasUuid(id))
       .returning(['id', 'title', 'updated_at'])
       .executeTakeFirst(),
   );
@@ -37,7 +37,7 @@ export async function renameConversation(
 /** Its turns, runs, frames, sub-agents and approvals go with it, and a reply that is running stops at its next beat. */
 export async function deleteConversation(userId: string, id: string, t: Translator): Promise<void> {
   const { numDeletedRows } = await withUser(userId, ({ db }) =>
-    db.deleteFrom('conversations').where('user_id', '=', userId).where(hasId(id)).executeTakeFirst(),
+    db.deleteFrom('conversations').where('user_id', '=', userId).where(hasUuid(id)).executeTakeFirst(),
   );
   if (numDeletedRows === 0n) throw noSuchConversation(t);
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { hasUuid } from '@/db/has-id';
 import { type UserHandle, withUser } from '@/db/user-handle';
-import { hasId } from '@/lib/auth/has-id';
 import type { Translator } from '@/lib/i18n/translator';
 import { parseInput } from '@/lib/input/parse-input';
 import { pendingIds } from '../approvals/store';
@@ -55,7 +55,7 @@ export async function readConversation(
       .selectFrom('conversations')
       .select(['id', 'title', 'updated_at'])
       .where('user_id', '=', userId)
-      .where(hasId(id))
+      .where(hasUuid(id))
       .executeTakeFirstOrThrow(() => noSuchConversation(t));
     const found = await latestTurns(handle, id, { limit: wanted + 1, before }, t);
     const turns = found.slice(-wanted);

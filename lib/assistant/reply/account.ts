@@ -1,5 +1,6 @@
 import type { Translator } from '@/lib/i18n/translator';
-import { changeIdOf, type Entry, type ResultEntry, resultsOf } from './entries';
+import { changeIdOf } from '@/lib/ledger/changes/change-id';
+import { type Entry, type ResultEntry, resultsOf } from './entries';
 
 /** A summary can quote what the user typed, which must not turn into links or emphasis. */
 const asText = (summary: string): string => summary.replace(/[\\`*_[\]|~]/g, '\\$&').replace(/\s*\n\s*/g, ' ');

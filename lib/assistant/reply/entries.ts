@@ -64,10 +64,6 @@ export function resultsOf(entries: readonly Entry[]): ResultEntry[] {
   return entries.filter((entry) => entry.type === 'tool_result');
 }
 
-export function changeIdOf({ data }: { data?: unknown }): number | undefined {
-  return (data as { change_id?: number | null } | null | undefined)?.change_id ?? undefined;
-}
-
 export function unansweredCalls(entries: readonly Entry[]): CallEntry[] {
   const answered = new Set(resultsOf(entries).map((result) => result.id));
   return entries.filter((entry): entry is CallEntry => entry.type === 'tool_call' && !answered.has(entry.id));

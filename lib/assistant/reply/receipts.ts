@@ -1,6 +1,7 @@
 import type { UserHandle } from '@/db/user-handle';
 import { committedCalls } from '@/lib/ledger/changes/attempt-write';
-import { changeIdOf, type Entry, resultsOf, unansweredCalls } from './entries';
+import { changeIdOf } from '@/lib/ledger/changes/change-id';
+import { type Entry, resultsOf, unansweredCalls } from './entries';
 import { argumentsOf, newCallId } from './parts-to-frames';
 
 /** A call and its result for each write that the change log holds under this request id, and `shown` does not. */

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import { changeIdOf } from '@/lib/ledger/changes/change-id';
 import type { HeldWrite } from '../approvals/store';
 import type { Family } from '../subagents/family';
 import { SUBAGENT_TOOLS } from '../subagents/tools';
 import { TOOLS } from '../tools/registry';
 import { runTool, type ToolCaller, type ToolResult, toolFailure, unknownTool } from '../tools/run-tool';
 import type { ToolSpec } from './converse';
-import { type CallEntry, changeIdOf, type Entry, resultsOf } from './entries';
+import { type CallEntry, type Entry, resultsOf } from './entries';
 import type { Reply } from './reply';
 import { countCall, resultEntry } from './tool-results';
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { hasUuid } from '@/db/has-id';
 import { type UserHandle, withUser } from '@/db/user-handle';
-import { hasId } from '@/lib/auth/has-id';
 import { log } from '@/lib/config/log';
 import type { Translator } from '@/lib/i18n/translator';
 import { Refusal } from '@/lib/input/refusal';
@@ -24,7 +24,7 @@ export async function isRunning(handle: UserHandle, id: string, t: Translator): 
     ])
     .where('user_id', '=', handle.userId)
     .where('kind', '=', 'reply')
-    .where(hasId(id))
+    .where(hasUuid(id))
     .executeTakeFirst();
   if (run?.dead) await interrupt(handle, run, t);
   return run && !run.dead && !run.ended_at;

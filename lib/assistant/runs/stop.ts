@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { hasUuid } from '@/db/has-id';
 import { withUser } from '@/db/user-handle';
-import { hasId } from '@/lib/auth/has-id';
 import type { Translator } from '@/lib/i18n/translator';
 import { Refusal } from '@/lib/input/refusal';
 import { isRunning } from './follow';
@@ -14,7 +14,7 @@ export async function askToStop(userId: string, kind: 'reply' | 'subagent', id: 
       .set({ stop_asked: true })
       .where('user_id', '=', userId)
       .where('kind', '=', kind)
-      .where(hasId(id))
+      .where(hasUuid(id))
       .returning('id')
       .executeTakeFirst(),
   );

@@ -7,7 +7,7 @@ import type { Ledger } from '@/lib/ledger/ledger';
 import { commit, lockLedger } from '@/lib/ledger/session';
 import { type Draft, insertRows } from '@/lib/ledger/transactions/store';
 
-export const SEED_DAYS = 3650;
+const SEED_DAYS = 3650;
 /** About one row in 20,000 has it, and the first always does. */
 export const RARE_WORD = 'saffron';
 

@@ -1,10 +1,10 @@
 import { GitBranch } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { Button } from '@/app/_ui/button';
+import { request } from '@/app/_ui/request';
 import { Notice } from '@/app/_ui/tone';
 import type { SubagentFrame } from '@/lib/assistant/frames';
 import type { Direction } from '@/lib/markdown/direction';
-import { request } from '../_state/request';
 import { Markdown } from '../_thread/markdown';
 import { useChat } from '../chat-context';
 import { useAttempt } from '../use-attempt';

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
+import { requestJson } from '@/app/_ui/request';
 import type { ConversationList, ConversationSummary } from '@/lib/assistant/frames';
-import { failureOf, requestJson } from '../_state/request';
+import { failureOf } from '../_state/failure';
 import type { Failure } from '../_state/turn';
 
 const TYPING_MS = 200;

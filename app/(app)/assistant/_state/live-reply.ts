@@ -1,6 +1,7 @@
+import { request } from '@/app/_ui/request';
 import type { Frame } from '@/lib/assistant/frames';
+import { failureOf } from './failure';
 import { ReplyStream } from './reply-stream';
-import { failureOf, request } from './request';
 import type { ChatStore } from './store';
 
 /** How long a stopped reply may take to send its last receipts. */

@@ -1,6 +1,6 @@
 import { createParser } from 'eventsource-parser';
+import { Refused, request } from '@/app/_ui/request';
 import type { Frame } from '@/lib/assistant/frames';
-import { Refused, request } from './request';
 
 /** The server ends a reply at 300 s. The rest is for its last frames to arrive. */
 const REPLY_MS = 310_000;
@@ -35,7 +35,7 @@ export class ReplyStream {
         if (await this.read(await request(`/assistant/runs/${this.runId}/stream`, { headers, signal }))) return;
       } catch (error) {
         if (error instanceof Refused && error.status === 401) throw error;
-        if (error instanceof Refused && error.status < 500) this.runId = undefined;
+        if (error instanceof Refused && Number(error.status) < 500) this.runId = undefined;
       }
       if (this.lastEventId !== seen) failures = 0;
       if (signal.aborted || failures === RECONNECT_MS.length) break;

@@ -1,9 +1,10 @@
+import { request, requestJson } from '@/app/_ui/request';
 import type { ChatRequest, ConversationPage, ReplyUndone } from '@/lib/assistant/frames';
 import { EMPTY_CHAT, historyOf } from './chat';
+import { failureOf } from './failure';
 import { LiveReply } from './live-reply';
 import { newUuid } from './new-uuid';
 import type { ReplyStream } from './reply-stream';
-import { failureOf, request, requestJson } from './request';
 import { ChatStore } from './store';
 import { callsOf, type Turn } from './turn';
 

@@ -2,6 +2,6 @@ import { type RawBuilder, sql } from 'kysely';
 import { z } from 'zod';
 
 /** Matches a row by an id that a caller sent. Anything but a UUID matches nothing, where Postgres would raise. */
-export function hasId(id: unknown): RawBuilder<boolean> {
+export function hasUuid(id: unknown): RawBuilder<boolean> {
   return sql<boolean>`id = ${z.guid().safeParse(id).data ?? null}`;
 }

@@ -1,16 +1,15 @@
-import type { Failure } from './turn';
-
 /** The server answered, and the answer was no. */
 export class Refused extends Error {
   constructor(
-    readonly status: number,
     message: string,
+    /** Absent when the refusal came inside a stream. */
+    readonly status?: number,
   ) {
     super(message);
   }
 }
 
-export type Call = RequestInit & { json?: unknown };
+type Call = RequestInit & { json?: unknown };
 
 /** A `fetch` that throws `Refused` with the server's own words. A proxy's error page is a lost connection. */
 export async function request(path: string, { json, ...init }: Call = {}): Promise<Response> {
@@ -19,15 +18,9 @@ export async function request(path: string, { json, ...init }: Call = {}): Promi
   const response = await fetch(path, { ...init, ...body });
   if (response.ok) return response;
   const { error }: { error: { message: string } } = await response.json();
-  throw new Refused(response.status, error.message);
+  throw new Refused(error.message, response.status);
 }
 
 export async function requestJson<Body>(path: string, call?: Call): Promise<Body> {
   return (await request(path, call)).json();
-}
-
-export function failureOf(error: unknown): Failure {
-  if (error instanceof Refused)
-    return { code: error.status === 401 ? 'SIGNED_OUT' : 'REFUSED', message: error.message };
-  return { code: error instanceof DOMException && error.name === 'TimeoutError' ? 'TIMEOUT' : 'DISCONNECTED' };
 }
