@@ -1,4 +1,5 @@
 import type { Movement } from '@/db/tables/ledger';
+import type { IsoDate } from '@/lib/calendar/iso-date';
 import { recordChange, unlogged } from '../changes/record-change';
 import { type Ledger, live } from '../ledger';
 import { type Draft, insertRows } from '../transactions/store';
@@ -11,6 +12,22 @@ export function rowsDue(
 ): { drafts: Draft[]; next_date: Schedule['next_date'] } {
   const { dates, next_date } = dueDates(item, today);
   return { drafts: dates.map((date) => ({ ...item, date })), next_date };
+}
+
+/** Whether a row like the item's stands on or after a day, so that going back to that day would post twice. */
+export async function postedSince(ledger: Ledger, item: Movement & Schedule, date: IsoDate): Promise<boolean> {
+  if (date > ledger.today) return false;
+  const { type, account_id, description, amount } = item;
+  const row = await ledger.db
+    .selectFrom('transactions')
+    .select('id')
+    .where(live(ledger))
+    .where((is) => is.between('date', date, ledger.today))
+    // The amount may have been changed since, so it counts only when there are no words to go by.
+    .where((is) => is.and({ type, account_id, description, ...(description === '' && { amount }) }))
+    .limit(1)
+    .executeTakeFirst();
+  return row !== undefined;
 }
 
 /** Runs under the user's lock, and moves each schedule on in the transaction that posts its rows: so exactly once. */

@@ -79,3 +79,11 @@ test('a day given with a calendar is a day of that calendar', async () => {
   const { recurring } = await user.write(saveRecurring, { ...rent, day: 1, calendar: 'jalali' });
   expect(recurring).toMatchObject({ calendar: 'jalali', next_date: '2026-10-23' });
 });
+
+test('an item that never posted can be moved into the past', async () => {
+  on('2026-01-05');
+  const user = await newUser();
+  const { id } = (await user.write(saveRecurring, { ...rent, next_date: '2062-01-01' })).recurring;
+  await user.write(saveRecurring, { id, next_date: '2026-01-01' });
+  expect(await dates(user)).toEqual(['2026-01-01']);
+});

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { addMonths, dayOfMonth, toCalendarDay } from '@/lib/calendar/calendars';
 import { formatDate } from '@/lib/calendar/format-date';
-import type { IsoDate } from '@/lib/calendar/iso-date';
 import { formatFacts } from '@/lib/i18n/formatters';
 import { invalid } from '@/lib/input/refusal';
 import { checkRoom, fields, money, need, notFound, readDate } from '../fields';
@@ -10,9 +9,9 @@ import { defineWrite } from '../operation';
 import { movementSchema, readMovement } from '../transactions/movement';
 import { hasId, insertRows } from '../transactions/store';
 import { viewTransaction } from '../transactions/view';
-import { viewRecurring } from './list-recurring';
-import { rowsDue } from './post-due';
-import { type Schedule, step } from './schedule';
+import { type RecurringItem, viewRecurring } from './list-recurring';
+import { postedSince, rowsDue } from './post-due';
+import type { Schedule } from './schedule';
 
 const RECURRING_LIMIT = 200;
 const BACKLOG_LIMIT = 100;
@@ -32,13 +31,8 @@ export const recurringSchema = z
   .partial();
 type Input = z.output<typeof recurringSchema>;
 
-/** Whether an item has already been past that day, so that going back to it would post twice. */
-function wasPosted({ today }: Ledger, current: Schedule, date: IsoDate): boolean {
-  return date <= today && date <= step(current.next_date, current, -1);
-}
-
 /** A new item repeats by the user's calendar. `calendar` says how the input's dates are written, or a lone `day`. */
-function readSchedule(ledger: Ledger, input: Input, current?: Schedule): Schedule {
+async function readSchedule(ledger: Ledger, input: Input, current?: RecurringItem): Promise<Schedule> {
   const { t, today } = ledger;
   const frequency = input.frequency ?? current?.frequency ?? 'monthly';
   const loneDay = input.day !== undefined && !input.next_date && !input.end_date;
@@ -55,10 +49,10 @@ function readSchedule(ledger: Ledger, input: Input, current?: Schedule): Schedul
     next_date = dayOfMonth(month, day, calendar);
     if (sent && sent !== current?.next_date && sent !== next_date)
       throw invalid('day', t('ledger.recurring.dayDiffers'));
-    const missed = current ? wasPosted(ledger, current, next_date) : next_date < today;
+    const missed = current ? await postedSince(ledger, current, next_date) : next_date < today;
     if (!sent && missed) next_date = dayOfMonth(addMonths(month, 1), day, calendar);
   }
-  if (current && wasPosted(ledger, current, next_date)) {
+  if (current && (await postedSince(ledger, current, next_date))) {
     throw invalid('next_date', t('ledger.recurring.alreadyPosted'), t('ledger.recurring.alreadyPostedHint'));
   }
   const cleared = input.end_date === '' ? null : (current?.end_date ?? null);
@@ -85,7 +79,7 @@ export const saveRecurring = defineWrite(recurringSchema, async (ledger, input) 
   }
 
   if (!current) checkRoom(ledger, items.length, RECURRING_LIMIT);
-  const planned = { ...readMovement(ledger, input, current), ...readSchedule(ledger, input, current) };
+  const planned = { ...readMovement(ledger, input, current), ...(await readSchedule(ledger, input, current)) };
   const { drafts, next_date } = rowsDue(ledger, planned);
   if (drafts.length > BACKLOG_LIMIT)
     throw invalid('next_date', t('ledger.recurring.tooFarBack', { limit: BACKLOG_LIMIT }));
