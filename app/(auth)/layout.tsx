@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { AuthMessages } from '@/app/_auth/auth-messages';
 import { ForgetOwner } from '@/app/_pwa/forget-owner';
 import { Logo } from '@/app/_ui/logo';
 import { viewer } from '@/app/_ui/viewer';
-import { AuthMessages } from './_parts/auth-messages';
 import styles from './_parts/entrance.module.css';
 import { LanguageSwitch } from './_parts/language-switch';
 

@@ -1,8 +1,9 @@
 import type { z } from 'zod';
 import type { Tool } from '@/lib/assistant/tools/tool';
 import { readJson } from '@/lib/http/body';
+import { readQuery } from '@/lib/http/query';
 import { type RouteContext, route } from '@/lib/http/route';
-import { fromEntries, parseInput } from '@/lib/input/parse-input';
+import { parseInput } from '@/lib/input/parse-input';
 import { Refusal } from '@/lib/input/refusal';
 import type { Read, Write } from '@/lib/ledger/operation';
 import { readLedger } from '@/lib/ledger/session';
@@ -19,14 +20,10 @@ function pathId({ params, t }: RouteContext<Params>): number | undefined {
   return Number(params.id);
 }
 
-function queryOf(request: Request): Record<string, unknown> {
-  return fromEntries(new URL(request.url).searchParams);
-}
-
 /** The service's arguments are the query, or come from the path's id. Its `data` is the body. */
 export function readRoute(contract: Contract, service: Read, byId?: (id?: number) => object): Endpoint {
   const handler = route<Params>({ accept: 'either' }, async (context) => {
-    const input = byId ? byId(pathId(context)) : queryOf(context.request);
+    const input = byId ? byId(pathId(context)) : readQuery(context.request);
     return Response.json((await readLedger(context.user.id, (ledger) => service(ledger, input))).data);
   });
   return withContract({ query: byId ? undefined : service.schema, ...contract }, handler);
@@ -52,7 +49,7 @@ export function writeRoute<Body, Data extends object>({
   const handler = route<Params>({ accept: 'either' }, async (context) => {
     const { request, t } = context;
     const id = pathId(context);
-    const sent = body ? parseInput(body, await readJson(request, t), t) : query && queryOf(request);
+    const sent = body ? parseInput(body, await readJson(request, t), t) : query && readQuery(request);
     const input = call ? call(sent as Body, id) : sent;
     const result = await outsideWrite(context, {
       source: 'api',

@@ -2,7 +2,7 @@ import { type Kysely, sql, type Transaction } from 'kysely';
 import { database } from '@/db/database';
 import type { Tables } from '@/db/tables';
 import { config } from '@/lib/config/config';
-import type { RequestHeaders } from '@/lib/http/origin';
+import type { RequestHeaders } from '@/lib/http/request-headers';
 import type { Translator } from '@/lib/i18n/translator';
 import { Refusal } from '@/lib/input/refusal';
 import { redeemInvitation } from './invitations';

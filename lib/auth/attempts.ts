@@ -1,4 +1,5 @@
-import { clientAddress, type RequestHeaders } from '@/lib/http/origin';
+import { clientAddress } from '@/lib/http/network';
+import type { RequestHeaders } from '@/lib/http/request-headers';
 import type { Translator } from '@/lib/i18n/translator';
 import { countAttempt, forgetUsage, type Limit, spend, tooManyAttempts, usage } from './rate-limit';
 import { hashSecret } from './secrets';

@@ -3,7 +3,7 @@ import type { Transaction } from 'kysely';
 import { z } from 'zod';
 import { database } from '@/db/database';
 import type { Tables } from '@/db/tables';
-import type { RequestHeaders } from '@/lib/http/origin';
+import type { RequestHeaders } from '@/lib/http/request-headers';
 import type { Translator } from '@/lib/i18n/translator';
 import { parseInput } from '@/lib/input/parse-input';
 import { forgetGuesses } from './attempts';

@@ -1,5 +1,5 @@
 import { database } from '@/db/database';
-import type { RequestHeaders } from '@/lib/http/origin';
+import type { RequestHeaders } from '@/lib/http/request-headers';
 import type { Translator } from '@/lib/i18n/translator';
 import { Refusal } from '@/lib/input/refusal';
 import { confirmPassword } from './credentials';

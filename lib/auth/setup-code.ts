@@ -2,7 +2,8 @@ import { createHmac } from 'node:crypto';
 import { authSecret } from '@/lib/config/auth-secret';
 import { config } from '@/lib/config/config';
 import { log } from '@/lib/config/log';
-import { isLocalRequest, isPublicHost, type RequestHeaders } from '@/lib/http/origin';
+import { isLocalRequest, isPublicHost } from '@/lib/http/network';
+import type { RequestHeaders } from '@/lib/http/request-headers';
 import { readableCode, sameSecret, tidyCode } from './secrets';
 
 /** Derived from the secret, so that all instances agree on it without storing it. */

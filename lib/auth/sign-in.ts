@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { database } from '@/db/database';
-import type { RequestHeaders } from '@/lib/http/origin';
+import type { RequestHeaders } from '@/lib/http/request-headers';
 import type { Translator } from '@/lib/i18n/translator';
 import { parseInput } from '@/lib/input/parse-input';
 import { Refusal } from '@/lib/input/refusal';

@@ -1,7 +1,7 @@
 import { Secret, TOTP } from 'otpauth';
 import { z } from 'zod';
 import { database } from '@/db/database';
-import type { RequestHeaders } from '@/lib/http/origin';
+import type { RequestHeaders } from '@/lib/http/request-headers';
 import type { Translator } from '@/lib/i18n/translator';
 import { parseInput } from '@/lib/input/parse-input';
 import { invalid, Refusal } from '@/lib/input/refusal';

@@ -1,4 +1,5 @@
-import { isHttps, type RequestHeaders } from './origin';
+import { isHttps } from './origin';
+import type { RequestHeaders } from './request-headers';
 
 export function readCookie(headers: RequestHeaders, name: string): string | undefined {
   const pairs = (headers.get('cookie') ?? '').split(';').map((pair) => pair.trim());

@@ -1,21 +1,10 @@
 import { config } from '@/lib/config/config';
-
-export type RequestHeaders = Pick<Headers, 'get' | 'has'>;
-
-const LOOPBACK = /^(localhost|(::ffff:)?127(\.\d{1,3}){3}|::1|\[::1\])$/i;
-const ADDRESS_HEADERS = ['x-forwarded-for', 'x-real-ip', 'cf-connecting-ip'];
-
-function values(headers: RequestHeaders, name: string): string[] {
-  return (headers.get(name) ?? '')
-    .split(',')
-    .map((value) => value.trim())
-    .filter(Boolean);
-}
+import { type RequestHeaders, valuesOf } from './request-headers';
 
 /** Read from the headers, since Next rewrites 127.0.0.1 in `request.url` to localhost, another cookie host. */
 function requestedOrigin(headers: RequestHeaders): string {
-  const protocol = values(headers, 'x-forwarded-proto')[0] === 'https' ? 'https' : 'http';
-  const host = values(headers, 'x-forwarded-host')[0] ?? headers.get('host');
+  const protocol = valuesOf(headers, 'x-forwarded-proto')[0] === 'https' ? 'https' : 'http';
+  const host = valuesOf(headers, 'x-forwarded-host')[0] ?? headers.get('host');
   return URL.parse(`${protocol}://${host}`)?.origin ?? 'http://localhost';
 }
 
@@ -41,28 +30,6 @@ export function isFromOwnOrigin(headers: RequestHeaders): boolean {
   const requested = requestedOrigin(headers);
   // A proxy that ends TLS does not always say so.
   return [requested, requested.replace('http:', 'https:'), publicOrigin(headers)].includes(origin);
-}
-
-/** Whether the settings alone say that strangers may reach this server. */
-export function isPublicHost(): boolean {
-  const { APP_URL, HOST, onVercel } = config();
-  return Boolean(APP_URL) || onVercel || !LOOPBACK.test(HOST);
-}
-
-/** Whether nothing in the request says that it came from, or was addressed to, another machine. */
-export function isLocalRequest(headers: RequestHeaders): boolean {
-  const hosts = ['host', 'x-forwarded-host'].flatMap((name) => values(headers, name));
-  const addresses = ADDRESS_HEADERS.flatMap((name) => values(headers, name));
-  return (
-    !headers.has('forwarded') &&
-    hosts.every((host) => LOOPBACK.test(host.replace(/:\d+$/, ''))) &&
-    addresses.every((address) => LOOPBACK.test(address))
-  );
-}
-
-/** The address that the nearest proxy saw. With no proxy a client can forge it, so no limit rests on it alone. */
-export function clientAddress(headers: RequestHeaders): string {
-  return values(headers, 'x-forwarded-for').at(-1) ?? '';
 }
 
 /** A page of ours to go to next. Any other address gives the home page, so that a link cannot lead a user away. */

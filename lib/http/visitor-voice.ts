@@ -1,7 +1,7 @@
 import { LOCALES, type Locale, type Voice } from '@/lib/i18n/locales';
 import { LANGUAGE_DEFAULTS } from '@/lib/ledger/profile';
 import { readCookie } from './cookies';
-import type { RequestHeaders } from './origin';
+import type { RequestHeaders } from './request-headers';
 
 /** Set by the language switch on the pages that need no account. */
 export const LOCALE_COOKIE = 'daftar.locale';

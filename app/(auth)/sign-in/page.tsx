@@ -1,6 +1,7 @@
 import { headers } from 'next/headers';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { SealedNotice } from '@/app/_auth/sealed-notice';
 import { Notice } from '@/app/_ui/tone';
 import { titled, viewer } from '@/app/_ui/viewer';
 import { database } from '@/db/database';
@@ -9,7 +10,6 @@ import { currentUser } from '@/lib/auth/current-user';
 import { identityProvider } from '@/lib/auth/single-sign-on';
 import { ownPath } from '@/lib/http/origin';
 import { EntranceCard } from '../_parts/entrance-card';
-import { SealedNotice } from '../_parts/sealed-notice';
 import { SignInForm } from './sign-in-form';
 
 export const generateMetadata = titled((t) => t('auth.signIn.title'));

@@ -2,8 +2,8 @@
 
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { CodeField, EmailField, PasswordField } from '@/app/_auth/fields';
 import { Form, SubmitButton } from '@/app/_ui/form';
-import { CodeField, EmailField, PasswordField } from '../_parts/fields';
 import { signInAction, signInWithProvider } from '../actions';
 
 export function SignInForm({ next, provider }: { next: string; provider?: string }): ReactNode {

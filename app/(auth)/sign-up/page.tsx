@@ -1,6 +1,7 @@
 import { headers } from 'next/headers';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { SealedNotice } from '@/app/_auth/sealed-notice';
 import { currencyOptions } from '@/app/_ui/currency-options';
 import { titled, viewer } from '@/app/_ui/viewer';
 import { database } from '@/db/database';
@@ -10,7 +11,6 @@ import { guessCurrency } from '@/lib/auth/guess-currency';
 import { MIN_PASSWORD_LENGTH } from '@/lib/auth/password';
 import { identityProvider } from '@/lib/auth/single-sign-on';
 import { EntranceCard } from '../_parts/entrance-card';
-import { SealedNotice } from '../_parts/sealed-notice';
 import { SignUpForm } from './sign-up-form';
 
 export const generateMetadata = titled((t) => t('auth.signUp.title'));

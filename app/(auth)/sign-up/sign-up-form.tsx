@@ -2,13 +2,13 @@
 
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslations } from 'use-intl';
+import { CodeField, EmailField, PasswordField } from '@/app/_auth/fields';
 import type { ActionResult } from '@/app/_ui/action-result';
 import { CheckField, Field, type Option, SelectField } from '@/app/_ui/field';
 import { Form, SubmitButton } from '@/app/_ui/form';
 import { useKit } from '@/app/_ui/kit-context';
 import type { Admission } from '@/lib/auth/admission';
 import { guessCurrency } from '@/lib/auth/guess-currency';
-import { CodeField, EmailField, PasswordField } from '../_parts/fields';
 import { signUpAction } from '../actions';
 
 interface SignUpFormProps {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { dayOf } from '@/app/_auth/day-of';
 import { ActionButton } from '@/app/_ui/action-button';
 import { Muted, Row, Stack } from '@/app/_ui/arrange';
 import { DialogButton } from '@/app/_ui/dialog';
 import { ListRow } from '@/app/_ui/list';
 import { Badge } from '@/app/_ui/tone';
-import { dayOf } from '@/app/(auth)/_parts/day-of';
 import type { Member } from '@/lib/auth/members';
 import { translator } from '@/lib/i18n/translator';
 import type { Profile } from '@/lib/ledger/profile';

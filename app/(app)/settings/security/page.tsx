@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
+import { AuthMessages } from '@/app/_auth/auth-messages';
+import { PasswordField } from '@/app/_auth/fields';
+import { SealedNotice } from '@/app/_auth/sealed-notice';
 import { Row } from '@/app/_ui/arrange';
 import { Card } from '@/app/_ui/card';
 import { DialogButton } from '@/app/_ui/dialog';
 import { Form } from '@/app/_ui/form';
 import { Notice } from '@/app/_ui/tone';
 import { titled } from '@/app/_ui/viewer';
-import { AuthMessages } from '@/app/(auth)/_parts/auth-messages';
-import { PasswordField } from '@/app/(auth)/_parts/fields';
-import { SealedNotice } from '@/app/(auth)/_parts/sealed-notice';
 import { credentialsOf } from '@/lib/auth/credentials';
 import { requireSession } from '@/lib/auth/current-user';
 import { hasIdentity } from '@/lib/auth/identities';

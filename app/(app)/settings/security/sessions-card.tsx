@@ -1,11 +1,11 @@
 import { MonitorSmartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { dayOf } from '@/app/_auth/day-of';
 import { ActionButton } from '@/app/_ui/action-button';
 import { Row, Stack } from '@/app/_ui/arrange';
 import { Card } from '@/app/_ui/card';
 import { IconTile } from '@/app/_ui/icon-tile';
 import { List, ListRow } from '@/app/_ui/list';
-import { dayOf } from '@/app/(auth)/_parts/day-of';
 import { deviceName } from '@/lib/auth/device-name';
 import { listSessions, type Session } from '@/lib/auth/sessions';
 import { translator } from '@/lib/i18n/translator';

@@ -3,13 +3,13 @@
 import Image from 'next/image';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { CodeField, PasswordField } from '@/app/_auth/fields';
+import { ShownOnce } from '@/app/_auth/shown-once';
 import { Row } from '@/app/_ui/arrange';
 import { Card } from '@/app/_ui/card';
 import { Dialog, DialogButton } from '@/app/_ui/dialog';
 import { Form } from '@/app/_ui/form';
 import { Badge } from '@/app/_ui/tone';
-import { CodeField, PasswordField } from '@/app/(auth)/_parts/fields';
-import { ShownOnce } from '@/app/(auth)/_parts/shown-once';
 import type { Enrolment } from '@/lib/auth/two-factor';
 import { beginTwoFactorAction, disableTwoFactorAction, enableTwoFactorAction, renewCodesAction } from './actions';
 import styles from './two-factor-card.module.css';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { CodeField } from '@/app/_auth/fields';
 import { Form, SubmitButton } from '@/app/_ui/form';
 import { titled, viewer } from '@/app/_ui/viewer';
 import { EntranceCard } from '../../_parts/entrance-card';
-import { CodeField } from '../../_parts/fields';
 import { sendCode } from '../../actions';
 
 export const generateMetadata = titled((t) => t('auth.twoFactor.title'));

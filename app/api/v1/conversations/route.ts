@@ -1,7 +1,7 @@
 import { listConversations } from '@/lib/assistant/conversations/list';
+import { readQuery } from '@/lib/http/query';
 import { route } from '@/lib/http/route';
-import { fromEntries } from '@/lib/input/parse-input';
 
 export const GET = route({ accept: 'either' }, async ({ request, user, t }) =>
-  Response.json(await listConversations(user.id, fromEntries(new URL(request.url).searchParams), t)),
+  Response.json(await listConversations(user.id, readQuery(request), t)),
 );

@@ -1,11 +1,11 @@
 import { deleteConversation, renameConversation } from '@/lib/assistant/conversations/edit';
 import { readConversation } from '@/lib/assistant/conversations/read';
 import { readJson } from '@/lib/http/body';
+import { readQuery } from '@/lib/http/query';
 import { route } from '@/lib/http/route';
-import { fromEntries } from '@/lib/input/parse-input';
 
 export const GET = route<{ id: string }>({ accept: 'either' }, async ({ request, params, user, t }) =>
-  Response.json(await readConversation(user.id, params.id, fromEntries(new URL(request.url).searchParams), t)),
+  Response.json(await readConversation(user.id, params.id, readQuery(request), t)),
 );
 
 // Cookie only: these cannot be undone, nor wait for approval as a token's writes must in `ask` mode.
