@@ -1,5 +1,6 @@
 import type { MarkedToken, Token, Tokens } from 'marked';
 import { type Direction, directionOf } from './direction';
+import { numberingOf } from './eastern-lists';
 import { escapeHtml } from './escape-html';
 import { inlineHtml } from './inline-html';
 import type { BlockNode, Branch, Leaf } from './nodes';
@@ -22,7 +23,7 @@ function spans(pieces: string[], unfinished: boolean, draw: (piece: string, isGr
 }
 
 function textNode(tag: string, text: string, { around, unfinished }: Place): BlockNode {
-  const attributes = (): string => ` dir="${directionOf(text, around)}"`;
+  const attributes = (): string => ` dir="${directionOf(text, around, unfinished)}"`;
   const pieces = piecesOf(text);
   if (pieces.length > 1) return { tag, attributes: attributes(), children: spans(pieces, unfinished, inlineHtml) };
   return {
@@ -44,13 +45,13 @@ function itemTokens({ tokens, task, checked }: Tokens.ListItem): Token[] {
 }
 
 function listNode({ raw, items, ordered, start }: Tokens.List, place: Place): Branch {
-  const around = place.inList ? place.around : directionOf(raw, place.around);
+  const around = place.inList ? place.around : directionOf(raw, place.around, place.unfinished);
   const children = items.map((item, index) => {
     const unfinished = place.unfinished && index === items.length - 1;
     return { tag: 'li', attributes: '', children: nodesOf(itemTokens(item), { around, inList: true, unfinished }) };
   });
   const from = ordered && start !== 1 ? ` start="${start}"` : '';
-  return { tag: ordered ? 'ol' : 'ul', attributes: ` dir="${around}"${from}`, children };
+  return { tag: ordered ? 'ol' : 'ul', attributes: ` dir="${around}"${from}${numberingOf(raw)}`, children };
 }
 
 function nodeOf(token: MarkedToken, place: Place): BlockNode {
@@ -62,11 +63,11 @@ function nodeOf(token: MarkedToken, place: Place): BlockNode {
     case 'code':
       return codeNode(token.text);
     case 'table':
-      return tableNode(token, place.around);
+      return tableNode(token.raw, place.around);
     case 'list':
       return listNode(token, place);
     case 'blockquote': {
-      const around = directionOf(token.text, place.around);
+      const around = directionOf(token.text, place.around, place.unfinished);
       return {
         tag: 'blockquote',
         attributes: ` dir="${around}"`,

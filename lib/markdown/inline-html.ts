@@ -1,11 +1,21 @@
 import { Lexer, Parser } from 'marked';
 import { pairMarks } from './emphasis';
+import { textHtml } from './escape-html';
+import { keepFiguresInOrder } from './figures';
 import { marked } from './marked';
 import { mendLastLine } from './unfinished-inline';
 
-/** The HTML for one piece of a paragraph, heading or cell, not yet sanitised. */
-export function inlineHtml(piece: string, unfinished: boolean): string {
-  const tokens = Lexer.lexInline(unfinished ? mendLastLine(piece) : piece, marked.defaults);
+/** Text with none of these holds no inline Markdown, which is true of most cells and items. */
+const MAY_FORMAT = /[*_~`[<\\\n@]|:\/\/|www\./i;
+
+function formattedHtml(text: string, unfinished: boolean): string {
+  const tokens = Lexer.lexInline(text, marked.defaults);
   pairMarks(tokens, unfinished);
   return Parser.parseInline(tokens, marked.defaults);
+}
+
+/** The HTML for one piece of a paragraph, heading or cell, not yet sanitised. */
+export function inlineHtml(piece: string, unfinished: boolean): string {
+  const text = unfinished ? mendLastLine(piece) : piece;
+  return keepFiguresInOrder(MAY_FORMAT.test(text) ? formattedHtml(text, unfinished) : textHtml(text));
 }

@@ -1,4 +1,5 @@
 import { Lexer, type Token, type TokensList } from 'marked';
+import { withEasternLists } from './eastern-lists';
 import { marked } from './marked';
 
 /** Each level of quotes or lists reads its text again, so past this depth the rest is one paragraph. */
@@ -23,7 +24,7 @@ class BlockLexer extends Lexer {
 
 /** Blocks only. What is inside each is read later, and only if it has changed. */
 export function lexBlocks(source: string): Token[] {
-  return new BlockLexer(marked.defaults).blockTokens(source);
+  return new BlockLexer(marked.defaults).blockTokens(source).flatMap(withEasternLists);
 }
 
 /**

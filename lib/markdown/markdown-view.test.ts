@@ -1,5 +1,6 @@
 // @vitest-environment jsdom
 import { describe, expect, test } from 'vitest';
+import { messageDirection } from './direction';
 import { markdownView } from './markdown-view';
 
 function render(text, { unfinished = false, around = 'ltr' } = {}) {
@@ -53,6 +54,9 @@ test.each([
   'a<b and c>d',
   'AT&T in my_savings_account',
   'about ~50 or ~60',
+  '(5+2)*(3+1)*2',
+  'قیمت*تعداد و قیمت*تعداد',
+  'بطاقة 1234** و 5678**',
 ])('money text survives, also while it streams: %s', (text) => {
   expect(render(text).textContent).toBe(text);
   for (let end = 1; end <= text.length; end += 1) {
@@ -123,6 +127,76 @@ describe('blocks', () => {
     const root = render('الرصيد -1,250.50 في ٢٠٢٦-٠٧-٠٣ بين 10~20 و 45 US$ &#1234;');
     expect(all(root, 'bdo[dir=ltr]')).toEqual(['-1,250.50', '٢٠٢٦-٠٧-٠٣', '10~20', 'US$']);
   });
+
+  test.each([
+    '6037 9911 2233 4455',
+    '۶۰۳۷-****-****-۱۲۳۴',
+    '****1234',
+    '+966 50 123 4567',
+    '۰۹۱۲ ۳۴۵ ۶۷۸۹',
+    '-SAR 50',
+    '$-5',
+  ])('%s stays left to right as a whole', (figure) =>
+    expect(all(render(`الرقم ${figure} هنا \`${figure}\``), 'bdo')).toEqual([figure]),
+  );
+
+  test('a sign before bold stays with its number', () => {
+    expect(all(render('الرصيد -**50** ريال'), 'strong bdo')).toEqual(['-50']);
+  });
+
+  test('a list may be numbered in Eastern digits', () => {
+    const root = render('هزینه\u200cها:\n۱. قهوه\n۲. **چای**\n\n٣) شاي\n\n۱۴۰۵. سال');
+    expect(all(root, 'ol', (list) => `${list.start} ${list.className}`)).toEqual(['1 md-persian', '3 md-arabic']);
+    expect(all(root, 'li')).toEqual(['قهوه', 'چای', 'شاي']);
+    expect(all(root, ':scope > p')).toEqual(['هزینه\u200cها:', '۱۴۰۵. سال']);
+  });
+
+  test('dashes under a sentence are a rule', () => {
+    expect(all(render('Total 50\n---\nnext'), '*', (element) => element.localName)).toEqual(['p', 'hr', 'p']);
+  });
+
+  test('Arabic punctuation ends a bare address', () => {
+    const root = render('زر https://a.example/x، ثم');
+    expect([root.querySelector('a').href, root.textContent]).toEqual([
+      'https://a.example/x',
+      'زر https://a.example/x، ثم',
+    ]);
+  });
+
+  test('a long reply keeps every block in order, and its early elements', () => {
+    const words = Array.from({ length: 40 }, (_word, index) => `word${index}`);
+    const root = document.createElement('div');
+    const show = markdownView(root, 'ltr');
+    show(words.slice(0, 20).join('\n\n'), true);
+    const early = [...root.querySelectorAll('p')];
+    show(words.join('\n\n'), false);
+    expect(all(root, 'p')).toEqual(words);
+    expect(early.filter((element) => root.contains(element))).toHaveLength(20);
+    expect(root.innerHTML).toBe(render(words.join('\n\n')).innerHTML);
+  });
+});
+
+test.each([
+  ['| a | b |\n|---|---|\n| x | y | 50 |', ['a', 'b', 'x', 'y | 50'], []],
+  ['| a | b |\n|---|---|\n| `x|y` | u \\| v |', ['a', 'b', 'x|y', 'u | v'], []],
+  ['| a | b |\n|---|---|\n| Joe`s | Al`s |\n| | 2 |\n| 3 |', ['a', 'b', 'Joe`s', 'Al`s', '', '2', '3', ''], []],
+  ['Rows:\n| a | b | c |\n|---|---|\n| 1 | 2 | 3 |', ['a', 'b', 'c', '1', '2', '3'], ['Rows:']],
+  ['| a | b |\n|—|—|\n| 1 | 2 |', ['a', 'b', '1', '2'], []],
+  ['a | b\n--- | ---\n1 | 2\nTotal is 5', ['a', 'b', '1', '2'], ['Total is 5']],
+  ['> | a |\n> |---|\n> | 1 |\n\n- x\n  | b |\n  |---|\n  | 2 |', ['a', '1', 'b', '2'], ['x']],
+])('a table as models type it loses nothing: %j', (text, cells, paragraphs) => {
+  const root = render(text);
+  expect([all(root, 'th, td'), all(root, 'p')]).toEqual([cells, paragraphs]);
+});
+
+test.each([
+  ['كم صرفت في Starbucks Coffee', 'ltr', 'rtl'],
+  ['Netflix 50 ريال', 'rtl', 'rtl'],
+  ['DELETE THE LAST ONE!', 'rtl', 'ltr'],
+  ['add 50 for قهوة today', 'ltr', 'ltr'],
+  ['50', 'rtl', 'rtl'],
+])('the message %j, in an interface that is %s, runs %s', (message, around, direction) => {
+  expect(messageDirection(message, around)).toBe(direction);
 });
 
 describe('unfinished text', () => {
@@ -136,9 +210,20 @@ describe('unfinished text', () => {
     ['a\n| Date | Amo', 'a'],
     ['a\n| Date | Amount |\n|--', 'a'],
     ['a\n-', 'a'],
+    ['a\n۱.', 'a'],
+    ['a !', 'a'],
+    ['a <htt', 'a'],
+    ['في 2026 ** 750 ري', 'في 2026 <strong>750 ري</strong>'],
     ['a\n```j', 'a'],
     ['```js\nlet a\n``', '<code><span>let a</span></code>'],
   ])('%j', (text, html) => expect(inline(text, { unfinished: true })).toBe(html));
+
+  test('a block that starts with a name in the other script never turns around', () => {
+    const text = 'Google Play هو أكبر مصروف';
+    for (let end = 1; end <= text.length; end += 1) {
+      expect(render(text.slice(0, end), { unfinished: true, around: 'rtl' }).firstElementChild.dir).toBe('rtl');
+    }
+  });
 
   test('a row appears whole, and leaves every earlier element alone', () => {
     const root = document.createElement('div');

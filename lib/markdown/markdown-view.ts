@@ -1,5 +1,6 @@
 import { blockNodes } from './block-nodes';
 import type { Direction } from './direction';
+import { inGroups } from './groups';
 import { lexBlocks, settledBlocks } from './lex-blocks';
 import type { BlockNode } from './nodes';
 import { patchChildren } from './patch-dom';
@@ -14,26 +15,27 @@ export type ShowMarkdown = (text: string, unfinished: boolean) => void;
  */
 export function markdownView(root: Element, around: Direction): ShowMarkdown {
   let settledText = '';
-  let settledCount = 0;
-  let tail: BlockNode[] = [];
+  let settledNodes: BlockNode[] = [];
+  let shown: BlockNode[] = [];
   root.replaceChildren();
 
   return (text, unfinished) => {
     const whole = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
     if (whole.slice(0, settledText.length) !== settledText) {
       root.replaceChildren();
-      [settledText, settledCount, tail] = ['', 0, []];
+      [settledText, settledNodes, shown] = ['', [], []];
     }
     const rest = whole.slice(settledText.length);
     const source = unfinished ? holdBackUnfinished(rest) : rest;
     const tokens = lexBlocks(source);
     const nodes = blockNodes(tokens, around, unfinished && !source.endsWith('\n\n'));
-    patchChildren(root, root.children.item(settledCount), tail, nodes);
+    const wanted = inGroups(settledNodes.concat(nodes));
+    patchChildren(root, shown, wanted);
+    shown = wanted;
 
     const settled = settledBlocks(tokens, source);
     const count = tokens.slice(0, settled.count).filter((token) => token.type !== 'space').length;
     settledText = whole.slice(0, settledText.length + settled.length);
-    settledCount += count;
-    tail = nodes.slice(count);
+    for (const node of nodes.slice(0, count)) settledNodes.push(node);
   };
 }

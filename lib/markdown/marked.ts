@@ -1,19 +1,13 @@
 import { Marked } from 'marked';
 import { markExtension } from './emphasis';
-import { escapeHtml } from './escape-html';
+import { escapeHtml, textHtml } from './escape-html';
+import { findTable } from './table-source';
 
 const LINK_PROTOCOLS = ['https:', 'http:', 'mailto:'];
-const SIGN = '[-+−]';
-const DOLLAR = String.raw`[A-Z]{1,2}\$`;
-const NUMBER = String.raw`(?:${DOLLAR}|[$€£¥])?\p{Nd}+(?:[-–~/:.,٫٬]\p{Nd}+)*[%٪]?`;
-/** An entity is matched first so that its digits are left alone. */
-const FIGURE = new RegExp(String.raw`&#?\w+;|(?<![A-Za-z\p{Nd}])(?:(?:(?<!\p{L})${SIGN})?${NUMBER}|${DOLLAR})`, 'gu');
-const STAYS_IN_ORDER = /^[\p{Nd}.,٫٬]+$|^&/u;
-
-/** Right-to-left text would move a sign to the far side, and reverse the parts of a date or a range. */
-function keepFiguresInOrder(html: string): string {
-  return html.replace(FIGURE, (figure) => (STAYS_IN_ORDER.test(figure) ? figure : `<bdo dir="ltr">${figure}</bdo>`));
-}
+/** Marked knows only Latin punctuation as the end of a bare address. */
+const AFTER_ADDRESS = /[،؛؟»].*/;
+/** Dashes under a line are a rule: as a heading's underline they would turn a sentence that is already shown into one. */
+const UNDERLINED = /^[^\n]+\n {0,3}=+ *(?:\n|$)/;
 
 function linkHtml(href: string, label: string, labelHtml: string): string {
   const url = URL.canParse(href) ? new URL(href) : null;
@@ -34,16 +28,26 @@ export const marked = new Marked({
   gfm: true,
   breaks: true,
   extensions: [markExtension],
-  // HTML shows as text. So does `[1]: note`, which as a link definition would vanish, and a single `~`.
-  tokenizer: { html: asText, tag: asText, def: asText, del: asText },
+  tokenizer: {
+    // HTML shows as text. So does `[1]: note`, which as a link definition would vanish, and a single `~`.
+    html: asText,
+    tag: asText,
+    def: asText,
+    del: asText,
+    table: findTable,
+    lheading: (source) => (UNDERLINED.test(source) ? false : undefined),
+  },
   renderer: {
-    text: (token) => keepFiguresInOrder(escapeHtml(token.text).replace(/&amp;(?=#?\w+;)/g, '&')),
+    text: (token) => textHtml(token.text),
     codespan: ({ text }) => `<code dir="ltr">${escapeHtml(text)}</code>`,
     // An image's address can carry data out without a click.
     image: ({ text }) => escapeHtml(text),
     link({ href, text, tokens, autolink }) {
-      if (autolink) return linkHtml(href, text, escapeHtml(text));
-      return linkHtml(href.replaceAll('&amp;', '&'), text, this.parser.parseInline(tokens));
+      if (!autolink) return linkHtml(href.replaceAll('&amp;', '&'), text, this.parser.parseInline(tokens));
+      const address = text.replace(AFTER_ADDRESS, '');
+      return (
+        linkHtml(href.replace(AFTER_ADDRESS, ''), address, escapeHtml(address)) + escapeHtml(text.slice(address.length))
+      );
     },
   },
 });

@@ -15,15 +15,17 @@ export interface Mark {
 
 const STARTS_BLANK = /^(?:$|[\s\u200b\u200c])/;
 const ENDS_BLANK = /(?:^|[\s\u200b\u200c])$/;
-/** Arabic joins "و" and "بـ" to the next word, so only Latin letters and digits tie a `*` into a word. */
+/** Arabic joins "و" and "بـ" to the next word, and Persian joins endings, so it takes a whole word before a `*` to tie it in. */
 const IN_WORD = {
-  '*': { before: /[A-Za-z\p{Nd}]$/u, after: /^[A-Za-z\p{Nd}]/u },
+  '*': { before: /(?:[A-Za-z\p{Nd})%٪]|[ء-غف-يپچژکگی]{3})$/u, after: /^[A-Za-z\p{Nd}]/u },
   other: { before: /[\p{L}\p{N}]$/u, after: /^[\p{L}\p{N}]/u },
 };
 const CARD_DIGITS = /^\p{Nd}{3,4}(?![\p{Nd}]|[.,٫٬]\p{Nd})/u;
 
 function isBetweenNumbers(before: string, after: string): boolean {
   const left = /\p{Nd}( ?)$/u.exec(before);
+  // A year is followed by a bold amount far more often than it is raised to a power.
+  if (/\p{Nd}{4} $/u.test(before) && after.startsWith(' ')) return false;
   return left !== null && left[1] === /^( ?)\p{Nd}/u.exec(after)?.[1];
 }
 
@@ -38,12 +40,13 @@ export function readMark(run: string, before: string, after: string): Mark {
   const isMask = char === '*' && length >= 5;
   const formats = char === '~' ? length === 2 : length <= 3 || isMask;
   const isMerchant = length === 1 && /[A-Z]{2} $/.test(before) && /^[A-Z\d]/.test(after);
+  const endsCard = blankAfter && /\p{Nd}{4}$/u.test(before);
   const betweenNumbers = isBetweenNumbers(before, after);
   return {
     char,
     length,
     size: isMask ? 2 : length,
-    canOpen: mayBeSpaced || (formats && !blankAfter && !word.before.test(before)),
+    canOpen: (mayBeSpaced && !endsCard) || (formats && !blankAfter && !word.before.test(before)),
     canClose: mayBeSpaced || (formats && !blankBefore && !word.after.test(after)),
     leansRight: blankBefore && !blankAfter,
     betweenNumbers,

@@ -1,5 +1,5 @@
 import type { BlockNode, Branch } from './nodes';
-import { sanitizedElements } from './sanitize';
+import { sanitizedNodes } from './sanitize';
 
 function htmlOf(node: BlockNode): string {
   if ('tag' in node) return `<${node.tag}${node.attributes}>${node.children.map(htmlOf).join('')}</${node.tag}>`;
@@ -29,34 +29,46 @@ function morphChildren(live: ChildNode, wanted: ChildNode): void {
   for (const extra of current.slice(next.length)) extra.remove();
 }
 
+/** Most updates only add to the end of an element, and then only what is added is parsed and sanitised. */
+function redraw(element: Element, before: string, after: string, parentTag: string): void {
+  const closing = `</${element.localName}>`;
+  const kept = before.slice(0, -closing.length);
+  if (before.endsWith(closing) && after.startsWith(kept)) {
+    for (const node of sanitizedNodes(after.slice(kept.length, -closing.length), element.localName))
+      element.append(node);
+    element.normalize();
+  } else {
+    for (const wanted of sanitizedNodes(after, parentTag)) morph(element, wanted);
+  }
+}
+
 function isSameBranch(before: BlockNode, after: Branch): before is Branch {
   return 'tag' in before && before.tag === after.tag && before.attributes === after.attributes;
 }
 
-function patchElement(parent: Element, element: Element, before: BlockNode, after: BlockNode): void {
-  if ('key' in after && 'key' in before) {
-    if (after.key === before.key) after.html = before.html;
-    if (htmlOf(after) === before.html) return;
+/** Whether `after` shows what `before` does. It takes over what was drawn, so that nothing is drawn twice. */
+function isUnchanged(before: BlockNode, after: BlockNode): boolean {
+  if (before === after) return true;
+  if ('tag' in after) {
+    if (!isSameBranch(before, after) || before.children.length !== after.children.length) return false;
+    return before.children.every((child, index) => isUnchanged(child, after.children[index] as BlockNode));
   }
-  if ('tag' in after && isSameBranch(before, after)) {
-    patchChildren(element, element.firstElementChild, before.children, after.children);
-    return;
-  }
-  for (const wanted of sanitizedElements(htmlOf(after), parent.localName)) morph(element, wanted);
+  if ('tag' in before) return false;
+  if (after.key === before.key) after.html = before.html;
+  return htmlOf(after) === before.html;
 }
 
-/** From `first` on, the children of `parent` show `before`. Afterwards they show `after`. */
-export function patchChildren(parent: Element, first: Element | null, before: BlockNode[], after: BlockNode[]): void {
-  let element = first;
-  for (const [index, old] of before.entries()) {
-    if (!element) break;
-    const next = element.nextElementSibling;
+/** The children of `parent` show `before`. Afterwards they show `after`. */
+export function patchChildren(parent: Element, before: BlockNode[], after: BlockNode[]): void {
+  for (let extra = before.length - after.length; extra > 0; extra -= 1) parent.lastElementChild?.remove();
+  before.forEach((old, index) => {
     const node = after[index];
-    if (node) patchElement(parent, element, old, node);
-    else element.remove();
-    element = next;
-  }
+    const element = node && !isUnchanged(old, node) && parent.children[index];
+    if (!element) return;
+    if ('tag' in node && isSameBranch(old, node)) patchChildren(element, old.children, node.children);
+    else redraw(element, htmlOf(old), htmlOf(node), parent.localName);
+  });
   if (after.length <= before.length) return;
   const added = after.slice(before.length).map(htmlOf).join('');
-  for (const child of sanitizedElements(added, parent.localName)) parent.append(child);
+  for (const child of sanitizedNodes(added, parent.localName)) parent.append(child);
 }

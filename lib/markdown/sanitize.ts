@@ -30,13 +30,13 @@ function configuredPurifier(): DOMPurify {
 }
 
 /**
- * The only way from HTML to elements. They are parsed in a document where nothing loads or runs,
+ * The only way from HTML to nodes. They are parsed in a document where nothing loads or runs,
  * inside a `parentTag` so that rows and items keep their meaning, and pass DOMPurify there.
  */
-export function sanitizedElements(html: string, parentTag: string): Element[] {
+export function sanitizedNodes(html: string, parentTag: string): ChildNode[] {
   shared ??= configuredPurifier();
   const parent = inertDocument().createElement(parentTag);
   parent.innerHTML = html;
   shared.sanitize(parent);
-  return Array.from(parent.children);
+  return Array.from(parent.childNodes);
 }

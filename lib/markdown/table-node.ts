@@ -1,32 +1,40 @@
-import type { Tokens } from 'marked';
 import { type Direction, directionOf } from './direction';
 import { inlineHtml } from './inline-html';
 import type { Branch, Leaf } from './nodes';
 import { piecesOf } from './pieces';
+import { cellsOf } from './table-source';
 
-const ALIGNMENT = { left: '', center: ' class="md-center"', right: ' class="md-end"' };
-
-function rowLeaf(cells: Tokens.TableCell[], direction: Direction): Leaf {
-  const cellHtml = ({ text, header, align }: Tokens.TableCell): string => {
-    const tag = header && text ? 'th' : 'td';
-    // Equal shares keep the columns still as rows arrive; a column grows only for a word that does not fit.
-    const width = header ? ` width="${Math.floor(100 / cells.length)}%"` : '';
-    const own = directionOf(text, direction);
-    const attributes = width + ALIGNMENT[align ?? 'left'] + (own === direction ? '' : ` dir="${own}"`);
-    const content = piecesOf(text).map((piece) => inlineHtml(piece, false));
-    return `<${tag}${attributes}>${content.join('')}</${tag}>`;
-  };
-  return {
-    key: `tr ${direction} ${cells.map((cell) => `${cell.align} ${cell.text}`).join('\n')}`,
-    draw: () => `<tr>${cells.map(cellHtml).join('')}</tr>`,
-  };
+function alignmentOf(delimiter: string): string {
+  if (!delimiter.endsWith(':')) return '';
+  return delimiter.startsWith(':') ? ' class="md-center"' : ' class="md-end"';
 }
 
-export function tableNode({ header, rows }: Tokens.Table, around: Direction): Branch {
-  const direction = directionOf(header.map((cell) => cell.text).join(' '), around);
+export function tableNode(source: string, around: Direction): Branch {
+  const [header = '', delimiter = '', ...rows] = source.trimEnd().split('\n');
+  const direction = directionOf(header, around);
+  const columns = cellsOf(header).length;
+  const alignments = cellsOf(delimiter).map(alignmentOf);
+  // Equal shares keep the columns still as rows arrive; a column grows only for a word that does not fit.
+  const width = ` width="${Math.floor(100 / columns)}%"`;
+
+  const rowLeaf = (line: string, isHeader: boolean): Leaf => {
+    const cellHtml = (text: string, column: number): string => {
+      const tag = isHeader && text ? 'th' : 'td';
+      const own = directionOf(text, direction);
+      const attributes =
+        (isHeader ? width : '') + (alignments[column] ?? '') + (own === direction ? '' : ` dir="${own}"`);
+      const content = piecesOf(text).map((piece) => inlineHtml(piece, false));
+      return `<${tag}${attributes}>${content.join('')}</${tag}>`;
+    };
+    return {
+      key: `tr ${direction} ${columns} ${delimiter}\n${line}`,
+      draw: () => `<tr>${cellsOf(line, columns).map(cellHtml).join('')}</tr>`,
+    };
+  };
+
   const sections: Branch[] = [
-    { tag: 'thead', attributes: '', children: [rowLeaf(header, direction)] },
-    { tag: 'tbody', attributes: '', children: rows.map((row) => rowLeaf(row, direction)) },
+    { tag: 'thead', attributes: '', children: [rowLeaf(header, true)] },
+    { tag: 'tbody', attributes: '', children: rows.map((row) => rowLeaf(row, false)) },
   ];
   return {
     tag: 'div',

@@ -1,7 +1,7 @@
 const FENCE = /^[\s>]*(?:(?:[-*+]|\d{1,9}[.)]) +)?(`{3,}(?!.*`)|~{3,})(.*)$/;
 /** So far only what could become a bullet, a number, a rule, a heading, a quote, a task box or a fence. */
-const ONLY_MARKERS = /^(?:[\s>#=`~*_+-]|\d{1,9}(?:[.)]|$)|\[[ xX]?\]?)*$/;
-const DELIMITER_SO_FAR = /^[\s>|:-]*$/;
+const ONLY_MARKERS = /^(?:[\s>#=`~*_+-]|[\d٠-٩۰-۹]{1,9}(?:[.)]|$)|\[[ xX]?\]?)*$/;
+const DELIMITER_SO_FAR = /^[\s>|:–—-]*$/;
 const HALF_CHARACTER = /[\ud800-\udbff]$/;
 const PIPE = /(?<!\\)\|/g;
 
@@ -16,7 +16,7 @@ function isInFence(lines: string[]): boolean {
 }
 
 const countPipes = (line: string): number => line.match(PIPE)?.length ?? 0;
-const isDelimiter = (line: string): boolean => DELIMITER_SO_FAR.test(line) && line.includes('-') && line.includes('|');
+const isDelimiter = (line: string): boolean => DELIMITER_SO_FAR.test(line) && /[-–—]/.test(line) && line.includes('|');
 
 export function hasTable(text: string): boolean {
   return text.split('\n').some(isDelimiter);

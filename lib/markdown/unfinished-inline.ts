@@ -1,9 +1,10 @@
 const ESCAPE_OR_CODE = /\\.|(?<!`)(`+)(?!`)(?:.*?(?<!`)\1(?!`)|(.*$))/g;
 /** `[label`, `[label]` or `[label](half an address`, or the same for an image. */
 const HALF_LINK = /!?\[([^[\]]{0,200})(?:\](?:\((?:[^()]|\([^()]*\)?)*)?)?$/;
-/** What the next characters will explain: a mark, an escape, an entity, or the start of a card number. */
+/** What the next characters will explain: a mark, an escape, an entity, the start of an image, an address or a card number. */
 const UNDECIDED = /[*_~\\\s\u200b\u200c]/;
-const HALF_WORD = /(?:(?<!\*)(?:\*|\*{3})\p{Nd}{1,4}[.,٫٬]?|&#?\w{0,8})$/u;
+const HALF_WORD = /(?:(?<!\*)(?:\*|\*{3})\p{Nd}{1,4}[.,٫٬]?|&#?\w{0,8}|(?<!\S)!|<(?:h|ht|htt|https?(?::\/?)?)?)$/u;
+const OPEN_ADDRESS = /<(?=https?:\/\/[^\s<>]*$)/;
 
 function dropUndecided(text: string): string {
   let end = text.replace(HALF_WORD, '').length;
@@ -29,5 +30,5 @@ export function mendLastLine(text: string): string {
   const link = HALF_LINK.exec(line);
   const closesLiteral = link !== null && link.index < literalEnd && !link[1]?.includes('`');
   if (link && !closesLiteral) return dropUndecided(text.slice(0, lineStart + link.index) + link[1]);
-  return text.slice(0, settled) + dropUndecided(text.slice(settled));
+  return text.slice(0, settled) + dropUndecided(text.slice(settled).replace(OPEN_ADDRESS, ''));
 }

@@ -18,5 +18,5 @@ export function Markdown({ text, unfinished = false, around }: MarkdownProps): R
     if (root.current) show.current ??= markdownView(root.current, around);
     show.current?.(text, unfinished);
   }, [text, unfinished, around]);
-  return <div ref={root} className="md-body" />;
+  return <div ref={root} className={unfinished ? 'md-body md-growing' : 'md-body'} />;
 }

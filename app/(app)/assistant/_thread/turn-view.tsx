@@ -1,7 +1,7 @@
 import { memo, type ReactNode, useState } from 'react';
 import { useKit } from '@/app/_ui/kit-context';
 import { LANGUAGES } from '@/lib/i18n/locales';
-import { directionOf } from '@/lib/markdown/direction';
+import { messageDirection } from '@/lib/markdown/direction';
 import { hasTable } from '@/lib/markdown/unfinished-blocks';
 import { CallCard } from '../_cards/call-card';
 import { listOf } from '../_cards/records';
@@ -32,7 +32,7 @@ function tableToOpen(turn: Turn): string | undefined {
 
 export const TurnView = memo(function TurnView({ turn, undone, isLatest }: TurnViewProps): ReactNode {
   const { message, parts, streaming, failure } = turn;
-  const direction = directionOf(message, LANGUAGES[useKit().voice.locale].direction);
+  const direction = messageDirection(message, LANGUAGES[useKit().voice.locale].direction);
   const [chosenTable, chooseTable] = useState<string>();
   const openTable = chosenTable ?? tableToOpen(turn);
 
