@@ -1,6 +1,7 @@
 import { chromium } from '@playwright/test';
 import { findChromium } from '@/ops/tasks/chromium';
 import { benchAssistantPage } from './browser/assistant-page';
+import { floorOf } from './browser/floor';
 import { DAFTAR, gzippedKilobytes, type Play, player, streamdownIn } from './browser/renderers';
 import { inChunks, sampleReply } from './browser/sample-reply';
 import type { Bench } from './runner/bench';
@@ -38,10 +39,10 @@ async function worstGrowth(play: Play): Promise<number> {
 export default async function browserBench(bench: Bench): Promise<void> {
   const browser = await chromium.launch({ executablePath: await findChromium() });
   bench.defer(() => browser.close());
-  const peers = bench.installPeers(PEER, 'react@19.3.1', 'react-dom@19.3.1');
+  const peers = bench.installPeers(PEER, 'react@19.3.1', 'react-dom@19.3.1', '@tailwindcss/cli@4.3.5');
   const streamdown = peers ? streamdownIn(peers) : undefined;
   const ours = await player(browser, DAFTAR);
-  const plays = streamdown ? [ours, await player(browser, streamdown)] : [ours];
+  const theirs = streamdown ? [await player(browser, streamdown)] : [];
 
   for (const { work, length, rows, updates, timesBetter } of [
     { work: 'streamed markdown, 4 KB in 100 updates', length: 4000, rows: 10, updates: 100, timesBetter: 2 },
@@ -53,8 +54,10 @@ export default async function browserBench(bench: Bench): Promise<void> {
       timesBetter: 4,
     },
   ]) {
-    const [own, other] = await race(bench, plays, inChunks(sampleReply(bench.random, length, rows), updates));
-    if (!own) continue;
+    const reply = sampleReply(bench.random, length, rows);
+    const plays = [ours, await player(browser, floorOf(reply)), ...theirs];
+    const [own, floor, other] = await race(bench, plays, inChunks(reply, updates));
+    if (!own || !floor) continue;
     bench.report({
       work: `${work}: main thread`,
       value: own.total,
@@ -62,7 +65,13 @@ export default async function browserBench(bench: Bench): Promise<void> {
       target: { timesBetter },
       peer: peer(other?.total),
     });
-    bench.report({ work: `${work}: of that, script`, value: own.script, unit: 'ms', peer: peer(other?.script) });
+    bench.report({
+      work: `${work}: floor, the same elements with no parsing`,
+      value: floor.total,
+      unit: 'ms',
+      peer: peer(other?.total),
+    });
+    bench.report({ work: `${work}: script alone`, value: own.script, unit: 'ms', peer: peer(other?.script) });
     bench.report({
       work: `${work}: slowest update`,
       value: own.slowest,

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
 import { type BuildOptions, build } from 'esbuild';
@@ -7,18 +8,35 @@ import { mainThreadTime, type ThreadTime } from './main-thread';
 export interface Renderer {
   folder: string;
   source: string;
+  /** The stylesheet that it ships with. */
+  css: string;
 }
 
 export const DAFTAR: Renderer = {
   folder: process.cwd(),
   source: `import { Markdown } from './app/(app)/assistant/_thread/markdown';
     export const Reply = ({ text, streaming }) => <Markdown text={text} unfinished={streaming} around="rtl" />;`,
+  css: `@import './app/_ui/base.css'; @import './app/(app)/assistant/_thread/markdown.css';`,
 };
+
+/** Streamdown is styled by Tailwind's classes, set up as its README says. */
+const TAILWIND = `@import 'tailwindcss' source(none);
+  @import 'streamdown/styles.css';
+  @source './node_modules/streamdown/dist/*.js';
+  @theme inline {
+    --color-background: #fff; --color-foreground: #111; --color-sidebar: #fafafa; --color-border: #ddd;
+    --color-muted: #eee; --color-muted-foreground: #666; --color-primary: #066;
+  }`;
 
 export function streamdownIn(folder: string): Renderer {
   const source = `import { Streamdown } from 'streamdown';
-    export const Reply = ({ text, streaming }) => <Streamdown className="md-body" isAnimating={streaming}>{text}</Streamdown>;`;
-  return { folder, source };
+    export const Reply = ({ text, streaming }) => <Streamdown isAnimating={streaming}>{text}</Streamdown>;`;
+  const css = execFileSync('node_modules/.bin/tailwindcss', ['--input', '-'], {
+    cwd: folder,
+    input: TAILWIND,
+    stdio: 'pipe',
+  });
+  return { folder, source, css: String(css) };
 }
 
 /** One update to a frame, with the end kept in view. It gives the slowest, from the new text to the end of its layout. */
@@ -39,12 +57,9 @@ const PLAYER = `import { flushSync } from 'react-dom';
     return slowest;
   };`;
 
-const STYLES = [
-  '@fontsource-variable/vazirmatn/wght.css',
-  './app/_ui/tokens.css',
-  './app/_ui/base.css',
-  './app/(app)/assistant/_thread/markdown.css',
-];
+/** What the page gives every renderer: the app's font, at the app's size. */
+const PAGE_CSS = `@import './app/_ui/fonts.css'; @import './app/_ui/tokens.css';`;
+const BODY_CSS = 'body { margin: 0; font: 400 var(--text-md) / 1.6 var(--font) }';
 
 async function bundle({ folder, source }: Renderer, options: BuildOptions): Promise<string> {
   const { outputFiles } = await build({
@@ -74,11 +89,10 @@ export async function gzippedKilobytes(renderer: Renderer): Promise<number> {
 
 export type Play = (chunks: string[]) => Promise<ThreadTime & { slowest: number }>;
 
-/** Each play has a new page, with the same styles for every renderer, and follows one short reply that is not counted. */
+/** Each play has a new page, with the renderer's own styles, and follows one short reply that is not counted. */
 export async function player(browser: Browser, renderer: Renderer): Promise<Play> {
   const script = await bundle({ ...renderer, source: `${renderer.source}\n${PLAYER}` }, {});
-  const contents = STYLES.map((path) => `@import '${path}';`).join('');
-  const stdin = { contents, resolveDir: DAFTAR.folder, loader: 'css' } as const;
+  const stdin = { contents: PAGE_CSS + renderer.css + BODY_CSS, resolveDir: DAFTAR.folder, loader: 'css' } as const;
   const styles = await bundle(renderer, { stdin, loader: { '.woff2': 'dataurl' } });
   return async (chunks) => {
     const page = await browser.newPage({ viewport: { width: 800, height: 800 } });
