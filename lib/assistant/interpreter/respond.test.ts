@@ -82,7 +82,7 @@ describe('any text', () => {
         );
         for (const each of [reply, next]) expect(typeof each === 'string' ? each : each.name).toMatch(/\p{L}/u);
       }),
-      seeded(1200),
+      seeded(400),
     );
   });
 

@@ -15,6 +15,15 @@ export function* perform(meaning: Meaning, scene: Scene): Steps<ToolCall | strin
     for (const query of meaning.queries) answers.push(yield* answerQuery(query, scene));
     return answers.join('\n\n');
   }
+  if (meaning.kind === 'deleteEach') {
+    const ids: number[] = [];
+    for (const target of meaning.targets) {
+      const found = yield* findRows(target, true, scene);
+      if (typeof found === 'string') return scene.say('askTarget');
+      ids.push(...found.map(({ id }) => id));
+    }
+    return { name: 'DeleteTransactions', input: { ids } };
+  }
   const { target } = meaning;
   const rows = target.ids?.map((id) => ({ id })) ?? (yield* findRows(target, meaning.kind === 'delete', scene));
   if (typeof rows === 'string') return rows;

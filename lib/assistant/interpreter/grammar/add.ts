@@ -64,7 +64,9 @@ function draftOf(clause: Token[], verbs: Token[], dates: Token[], paidWith: Toke
   const description = descriptionOf(clause, taken);
   // The user's rules know better than a lexicon, but not better than the user.
   const ruled = filed ? undefined : ruledCategory(description, scene);
-  const category = ruled ?? categoryOf(subject, scene);
+  const proceeds =
+    has(clause, 'sold') && !filed ? scene.categories.find(({ starter }) => starter === 'other_income') : undefined;
+  const category = ruled ?? proceeds ?? categoryOf(subject, scene);
   const draft: Draft = {
     type: directionOf(clause, verbs, subject, category),
     amount: amounts.length === 1 && !isUnitPrice ? amounts[0]?.quantity : undefined,

@@ -47,8 +47,11 @@ export function queryAmount(amount: Quantity, scene: Scene, then: (amount: Quant
     const names = { currency: currencyName(currency, voice), own: currencyName(profile.currency, voice) };
     return askAmount(say('noCurrency', names), then);
   }
-  if (!amount.elliptic) return undefined;
-  const [small, large] = [amount.value, fromFixed(exactly(amount) * 1000n)];
+  // In a currency of three decimals, the comma of 1,450 may be a decimal mark.
+  const commaInDoubt = amount.value.includes(',') && exponentOf(currency) === 3;
+  if (!amount.elliptic && !commaInDoubt) return undefined;
+  const least = commaInDoubt ? exactly(amount) / 1000n : exactly(amount);
+  const [small, large] = [fromFixed(least), fromFixed(least * 1000n)];
   const text = say('askThousands', { small: money(small, currency, scene), large: money(large, currency, scene) });
   return reply(text, (tokens) => {
     const said = amountAnswer(tokens);

@@ -53,6 +53,11 @@ function isOutOfPlace(clause: readonly Token[], at: number, { vocabulary }: Scen
 function isAboutAnother(tokens: readonly Token[], { vocabulary }: Scene): boolean {
   const first = opening(tokens);
   const isPerson = (token: Token | undefined): boolean => isContent(token) && !isSubject(token);
+  // A person who opens the sentence is its subject, whatever the verb, unless the speaker comes in too.
+  const second = first && tokens[tokens.indexOf(first) + 1];
+  const speaks = has(tokens, 'add', 'toMe', 'me') || (vocabulary.verbLast && has(tokens, ...HAPPENED));
+  if (is(first, 'someone') && !isSubject(first) && !speaks && !(vocabulary.head === 'last' && isSubject(second)))
+    return true;
   if (vocabulary.verbLast) return isPerson(first) && !has(tokens, ...HAPPENED, 'add') && has(tokens, 'expense');
   if (tokens.some((token, at) => is(token, 'via') && !is(token, 'with') && isPerson(tokens[at + 1]))) return true;
   const spoke = tokens.findIndex((token) => is(token, 'me'));

@@ -70,6 +70,7 @@ export type Meaning =
   | { kind: 'add'; rows: NewRow[] }
   | { kind: 'change'; target: Target; values: Partial<NewRow> }
   | { kind: 'delete'; target: Target }
+  | { kind: 'deleteEach'; targets: Target[] }
   | { kind: 'undo' }
   | { kind: 'read'; queries: Query[] };
 

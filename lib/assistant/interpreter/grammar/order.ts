@@ -1,4 +1,4 @@
-import { has, is, isSubject, type Token } from '../reading/token';
+import { has, is, isSubject, isUnknown, type Token } from '../reading/token';
 import type { Scene } from '../scene';
 import { mentionsIn } from './accounts';
 import { readAdd } from './add';
@@ -6,7 +6,7 @@ import { CHANGING, pointsAtRow, readChange, readValues } from './change';
 import { ROWS } from './filter';
 import { type Earlier, type Meaning, reply } from './meaning';
 import { ORDERS, sumsIn } from './mood';
-import { onScreen, readTarget } from './target';
+import { onScreen, readEach, readTarget } from './target';
 import { cannotPlace, gist, HAPPENED, opening } from './words';
 
 function readUndo(tokens: readonly Token[], earlier: Earlier | undefined, scene: Scene): Meaning {
@@ -92,11 +92,14 @@ export function readOrder(tokens: readonly Token[], earlier: Earlier | undefined
   ) {
     if (tokens.some((token) => is(token, 'add', ...CHANGING) && !is(token, 'row')) && has(tokens, 'and', 'stop'))
       return reply(say('oneAtATime'));
+    const each = readEach(tokens, ['delete', 'cancel', 'no', 'and'], scene);
+    if (each) return { kind: 'deleteEach', targets: each };
     const target = readTarget(tokens, ['delete', 'cancel', 'no'], earlier, scene);
     return 'kind' in target ? target : { kind: 'delete', target };
   }
   const speaksOfMoney = has(tokens, 'add', ...HAPPENED, 'transfer', 'withdraw', 'deposit') || tokens.some(isSubject);
-  if (sums.length === 0 && !speaksOfMoney) return reply(`${say('notUnderstood')}\n\n${say('help')}`);
+  if (sums.length === 0 && (!speaksOfMoney || (tokens.filter(isUnknown).length > 1 && !tokens.some(isSubject))))
+    return reply(`${say('notUnderstood')}\n\n${say('help')}`);
   const wrote = earlier?.meaning.kind === 'add' || earlier?.meaning.kind === 'change';
   return readAdd(tokens, (has(tokens, 'question') && !has(tokens, 'polite')) || (corrects && wrote), scene);
 }

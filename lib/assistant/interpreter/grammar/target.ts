@@ -4,10 +4,12 @@ import type { Scene } from '../scene';
 import { linesOf } from '../wording/rows-table';
 import { readFilter } from './filter';
 import { type Earlier, type Filter, type Reply, reply, type Target } from './meaning';
-import { before, cannotPlace, gist } from './words';
+import { before, cannotPlace, gist, splitBefore } from './words';
 
 /** More rows than this are shown before they are changed, unless "all" was said. */
 const FEW = 10;
+/** Each part may take two of a reply's ten steps. */
+const MOST_PARTS = 4;
 
 function isNarrowed({ when, categories, search, min, max, account }: Filter): boolean {
   return Boolean(when ?? categories ?? search ?? min ?? max ?? account);
@@ -112,4 +114,17 @@ export function readTarget(
   return entered
     ? { filter, take: 'first', entered, unsure }
     : { filter: { ...filter, sort: 'date_desc' }, take: 'first', unsure: true };
+}
+
+/** "The latte and the espresso": several rows, each described on its own. A day that is said once is for all. */
+export function readEach(tokens: readonly Token[], verbs: Role[], scene: Scene): Target[] | undefined {
+  const parts = splitBefore(tokens, (token) => is(token, 'and'));
+  if (parts.length < 2 || parts.length > MOST_PARTS || !parts.every((part) => part.some(isSubject))) return undefined;
+  const targets = parts.flatMap((part) => {
+    const target = readTarget(part, verbs, undefined, scene);
+    return 'kind' in target || target.take !== 'one' || target.unsure ? [] : target;
+  });
+  const [when, another] = targets.flatMap(({ filter }) => filter.when ?? []);
+  if (targets.length < parts.length) return undefined;
+  return another ? targets : targets.map((target) => ({ ...target, filter: { ...target.filter, when } }));
 }

@@ -3,7 +3,7 @@ import { addDays, type IsoDate, weekdayOf } from '@/lib/calendar/iso-date';
 import { type PeriodUnit, periodAround } from '@/lib/calendar/periods';
 import { type Clock, type DateMatch, onDay, readNamedDate, readNumberedDate, readNumericDate } from './named-dates';
 import { wholeOf } from './numbers';
-import { chunk, is, type Match, type Token, type When } from './token';
+import { chunk, has, is, type Match, type Token, type When } from './token';
 
 /** Further back than this, a count of days or years is not a date. */
 const LONGEST_SPAN: Record<PeriodUnit, number> = { day: 3660, week: 520, month: 120, year: 30 };
@@ -133,7 +133,11 @@ function readDays(tokens: readonly Token[], at: number, clock: Clock): DateMatch
 
 function readRange(tokens: readonly Token[], at: number, clock: Clock, asking: boolean): DateMatch {
   const word = tokens[at];
-  if (is(word, 'sincePayday'))
+  if (
+    is(word, 'sincePayday') &&
+    !has(tokens, 'add') &&
+    !(has(tokens, 'spent', 'bought') && !has(tokens, 'howMuch', 'what', 'total', 'byCategory', 'show'))
+  )
     return { value: { from: shifted('month', 0, clock).from, to: clock.today }, end: at + 1 };
   if (!asking || !is(word, 'since', 'from', 'between', 'until', 'before', 'after')) return undefined;
   const start = pastArticle(tokens, at + 1);
