@@ -1,10 +1,12 @@
 'use client';
 
 import { ChevronDown } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useId } from 'react';
+import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { groupedEcho } from '@/lib/money/grouped-echo';
 import { classNames } from './class-names';
 import styles from './field.module.css';
 import { useFieldError } from './form';
+import { useKit } from './kit-context';
 
 interface Labelled {
   label: string;
@@ -67,13 +69,28 @@ export function Field({ label, hideLabel, hint, error, name, end, className, ...
 }
 
 /** Plain text rather than `type="number"`, which refuses Arabic and Persian digits. */
-export function AmountField({ unit, ...field }: FieldProps & { unit?: string }): ReactNode {
+export function AmountField({ unit, hint, ...field }: FieldProps & { unit?: string }): ReactNode {
+  const [typed, setTyped] = useState('');
+  const echo = groupedEcho(typed, useKit().voice);
   return (
     <Field
       inputMode="decimal"
       autoComplete="off"
       dir="ltr"
       className={styles.amount}
+      onInput={(event) => setTyped(event.currentTarget.value)}
+      hint={
+        echo ? (
+          <>
+            <span className={styles.echo}>
+              <bdi dir="ltr">{echo}</bdi> <bdi>{unit}</bdi>
+            </span>
+            {hint}
+          </>
+        ) : (
+          hint
+        )
+      }
       end={
         unit && (
           <span className={styles.unit}>

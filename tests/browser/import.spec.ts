@@ -29,7 +29,10 @@ test('correct the columns, answer, match, import, undo, and find the layout reme
   await expect(page.getByRole('list', { name: 'New' })).toContainText('<img src=x onerror=alert(1)>');
   await expect(page.getByRole('list', { name: 'Skipped' })).toContainText('No amount');
   await expect(page.getByRole('definition').first()).toContainText('+15.00');
+  const warning = page.getByRole('link', { name: '1 row looks like a transaction that you already have' });
+  await expect(warning).toBeInViewport();
   await page.getByRole('checkbox', { name: /Duka.*By hand/ }).check();
+  await expect(warning).toHaveCount(0);
   await page.getByRole('button', { name: 'Import 1 transaction' }).click();
   await expect(page.getByText('Imported 1 transaction')).toBeVisible();
   expect(await amounts(pageUser)).toEqual(['2025-03-01 expense 5.00', '2025-03-03 income 20.00']);

@@ -36,6 +36,8 @@ test('a budget runs from payday to payday in the Jalali calendar, and earlier mo
 
   await page.goto('/');
   await expect(row(page, 'Coffee').filter({ hasText: 'On track' })).toContainText(/500\.00.SARLeft/);
+  const { days_left } = await (await pageUser.fetch('/api/v1/budgets')).json();
+  await expect(page.getByText(days_left === 1 ? 'Last day' : `${days_left} days left`, { exact: true })).toBeVisible();
   await page.goto('/budgets?date=2025-02-30');
   await expect(page.getByRole('main').getByRole('alert')).toContainText('2025-02-30');
 });

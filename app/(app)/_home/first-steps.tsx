@@ -1,4 +1,4 @@
-import { FileUp, FlaskConical, NotebookPen } from 'lucide-react';
+import { CalendarDays, FileUp, FlaskConical, NotebookPen, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ActionButton } from '@/app/_ui/action-button';
 import { ButtonLink } from '@/app/_ui/button';
@@ -11,6 +11,14 @@ export function FirstSteps({ t }: { t: Translator }): ReactNode {
   return (
     <Card>
       <EmptyState icon={<NotebookPen />} title={t('shell.home.empty')} text={t('shell.transactions.noneText')}>
+        <ButtonLink href="/accounts">
+          <Wallet />
+          {t('shell.home.setBalance')}
+        </ButtonLink>
+        <ButtonLink href="/settings#money">
+          <CalendarDays />
+          {t('shell.home.setPayday')}
+        </ButtonLink>
         <ButtonLink href="/import">
           <FileUp />
           {t('shell.transactions.import')}

@@ -5,7 +5,7 @@ import { rowsLink } from '@/app/_charts/rows-link';
 import { Amount } from '@/app/_ui/amount';
 import { Card } from '@/app/_ui/card';
 import { Badge } from '@/app/_ui/tone';
-import { type DateRange, daysBetween, type IsoDate } from '@/lib/calendar/iso-date';
+import { type DateRange, type IsoDate, lengthInDays } from '@/lib/calendar/iso-date';
 import type { Translator } from '@/lib/i18n/translator';
 import type { Profile } from '@/lib/ledger/profile';
 import type { Series } from '@/lib/ledger/reports/summarize-transactions';
@@ -28,7 +28,7 @@ export function MonthCard({ series, month, today, user, t }: MonthCardProps): Re
   const shown = series.length > 0 ? series : [{ currency: user.currency, spending: zero, income: zero, net: zero }];
   const daysLeft = (
     <span className={styles.daysLeft}>
-      <Badge>{t('shell.home.daysLeft', { count: daysBetween(today, month.to) })}</Badge>
+      <Badge>{t('shell.home.daysLeft', { count: lengthInDays({ ...month, from: today }) })}</Badge>
     </span>
   );
   return (

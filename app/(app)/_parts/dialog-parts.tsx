@@ -6,11 +6,18 @@ import { SubmitButton } from '@/app/_ui/form';
 import type { Translator } from '@/lib/i18n/translator';
 import styles from './dialog-parts.module.css';
 
-export function AddButton({ title, children }: { title: string; children: ReactNode }): ReactNode {
+interface AddButtonProps {
+  title: string;
+  /** The button's text, where the title would not fit beside the page's heading. */
+  short?: string;
+  children: ReactNode;
+}
+
+export function AddButton({ title, short = title, children }: AddButtonProps): ReactNode {
   const trigger = (
     <>
       <Plus />
-      {title}
+      {short}
     </>
   );
   return (

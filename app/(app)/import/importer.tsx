@@ -4,8 +4,10 @@ import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { Card } from '@/app/_ui/card';
 import { SelectField } from '@/app/_ui/field';
+import { useKit } from '@/app/_ui/kit-context';
 import { Notice } from '@/app/_ui/tone';
 import type { Outcome } from '@/lib/ledger/operation';
+import { currencySymbol } from '@/lib/money/format-money';
 import type { ImportResult } from '@/lib/statements/import/import-file';
 import { Done } from './done';
 import { FileDrop } from './file-drop';
@@ -19,6 +21,7 @@ interface ImporterProps {
 
 export function Importer({ accounts, first, limit }: ImporterProps): ReactNode {
   const t = useTranslations('statements.page');
+  const { voice } = useKit();
   const [accountId, setAccountId] = useState(first);
   const [picked, setPicked] = useState<{ file: File; turn: number }>();
   const [busy, setBusy] = useState(false);
@@ -46,7 +49,10 @@ export function Importer({ accounts, first, limit }: ImporterProps): ReactNode {
           label={t('account')}
           value={accountId}
           disabled={busy}
-          options={accounts.map(({ id, name, currency }) => ({ value: id, label: `${name} (${currency})` }))}
+          options={accounts.map(({ id, name, currency }) => ({
+            value: id,
+            label: `${name} (${currencySymbol(currency, voice)})`,
+          }))}
           onChange={(event) => setAccountId(event.target.value)}
         />
       </Card>

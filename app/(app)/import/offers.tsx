@@ -27,7 +27,7 @@ export function Offers({ offers, ticked, onChange }: OffersProps): ReactNode {
     const keys = own.map(({ key }) => key);
     return (
       own.length > 0 && (
-        <Card key={kind} title={t(`offers.${kind}.title`)} description={t(`offers.${kind}.hint`)}>
+        <Card key={kind} id={`offers-${kind}`} title={t(`offers.${kind}.title`)} description={t(`offers.${kind}.hint`)}>
           {own.length > 1 && (
             <CheckField
               label={t('tickAll')}

@@ -52,6 +52,7 @@ export function Review({ file, account, onBusy, onDone }: ReviewProps): ReactNod
   const { reading, problem } = preview;
   const accepted = reading?.offers.filter(({ key }) => ticked.has(key)) ?? [];
   const added = (reading?.count ?? 0) - accepted.filter(({ kind }) => kind !== 'refund').length;
+  const lookalikes = reading?.offers.filter(({ key, kind }) => kind === 'match' && !ticked.has(key)).length ?? 0;
 
   async function confirm(): Promise<void> {
     setFailure(undefined);
@@ -89,14 +90,19 @@ export function Review({ file, account, onBusy, onDone }: ReviewProps): ReactNod
         </Notice>
       )}
       {reading && <Summary reading={reading} />}
+      {reading && <Offers offers={reading.offers} ticked={ticked} onChange={setTicked} />}
       {preview.parts.length > 0 && (
         <ReadingOptions preview={preview} chosen={input} currency={account.currency} onChange={change} />
       )}
-      {reading && <Offers offers={reading.offers} ticked={ticked} onChange={setTicked} />}
       {reading && <RowLists reading={reading} />}
       {(failure || (reading && reading.count > 0)) && (
         <div className={styles.confirm}>
           {failure && <Notice tone="danger">{failure}</Notice>}
+          {lookalikes > 0 && !importing && (
+            <Notice tone="warning">
+              <a href="#offers-match">{t('lookalikes', { count: lookalikes })}</a>
+            </Notice>
+          )}
           {importing && <Progress value={progress || undefined} label={t('importing')} />}
           {reading && reading.count > 0 && (
             <Button variant="primary" wide busy={importing || loading} disabled={loading} onClick={confirm}>

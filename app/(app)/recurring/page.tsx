@@ -24,7 +24,7 @@ export default async function RecurringPage(): Promise<ReactNode> {
   const { t } = ledger;
   const words = MESSAGES[user.locale].screens.recurring.form;
   const add = (
-    <AddButton title={t('screens.recurring.add')}>
+    <AddButton title={t('ledger.operations.add_recurring')} short={t('screens.recurring.add')}>
       <RecurringForm words={words} />
     </AddButton>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Muted } from '@/app/_ui/arrange';
 import { CategoryIcon } from '@/app/_ui/category-icon';
+import { Facts } from '@/app/_ui/facts';
 import { List, ListRow } from '@/app/_ui/list';
 import { formatDate } from '@/lib/calendar/format-date';
 import { daysBetween } from '@/lib/calendar/iso-date';
@@ -49,11 +50,15 @@ export function RecurringRow(props: { ledger: Ledger; item: RecurringView; child
     <ListRow
       icon={iconOf(ledger, item)}
       title={titleOf(ledger, item)}
-      detail={nextOf(ledger, item)}
       value={<MovementAmount row={item} />}
       actions={children}
     >
-      <Muted>{scheduleOf(ledger, item)}</Muted>
+      <Muted>
+        <Facts>
+          {scheduleOf(ledger, item)}
+          {nextOf(ledger, item)}
+        </Facts>
+      </Muted>
     </ListRow>
   );
 }

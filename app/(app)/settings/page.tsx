@@ -64,7 +64,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
           options={THEMES.map((value) => ({ value, label: t(`shell.settings.themes.${value}`) }))}
         />
       </Card>
-      <Card title={t('shell.settings.money')}>
+      <Card id="money" title={t('shell.settings.money')}>
         <Columns wide>
           <SelectField
             label={t('shell.fields.currency')}

@@ -18,8 +18,11 @@ export function Totals({
   });
   return (
     <dl className={styles.totals}>
-      {figures.map(({ kind, currency, amount }) => (
-        <div key={kind + currency}>
+      {figures.map(({ kind, currency, amount }, index) => (
+        <div
+          key={kind + currency}
+          className={currency === figures[index - 1]?.currency ? undefined : styles.firstOfCurrency}
+        >
           <dt>
             {t(`shell.transactions.totals.${kind}`)}
             {only && ` (${t('ledger.currency.only', { currency: only })})`}

@@ -1,7 +1,7 @@
 import { formatList } from '@/lib/i18n/formatters';
 import { type Currency, exponentOf, shareMinorUnit } from '@/lib/money/currencies';
 import { type Decimal, divideRounded, type Minor, toDecimal } from '@/lib/money/decimal';
-import { formatMoney } from '@/lib/money/format-money';
+import { currencyName, formatMoney } from '@/lib/money/format-money';
 import type { Ledger } from '../ledger';
 import { currentRates, type RateView } from './list-rates';
 
@@ -59,7 +59,8 @@ export async function combine(
 }
 
 export function wordCombined({ t, profile }: Ledger, { currency, amount, missing_rates }: Combined): string {
+  const missing = missing_rates.map((code) => currencyName(code, profile));
   return amount === null
-    ? t('ledger.rate.missing', { currencies: formatList(missing_rates, profile), own: currency })
+    ? t('ledger.rate.missing', { currencies: formatList(missing, profile), own: currencyName(currency, profile) })
     : t('ledger.rate.combined', { amount: formatMoney(amount, currency, profile) });
 }

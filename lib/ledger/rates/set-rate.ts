@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { formatDate } from '@/lib/calendar/format-date';
 import { excerpt, invalid } from '@/lib/input/refusal';
 import { type Currency, exponentOf, shareMinorUnit } from '@/lib/money/currencies';
-import { formatDecimal } from '@/lib/money/format-money';
+import { currencyName, formatDecimal } from '@/lib/money/format-money';
 import { parseNumber } from '@/lib/money/parse-amount';
 import { fields, need, notFound, readCurrency, readDate } from '../fields';
 import { type Ledger, live } from '../ledger';
@@ -66,6 +66,11 @@ export const setRate = defineWrite(rateSchema, async (ledger, input) => {
       .returningAll()
       .executeTakeFirstOrThrow(),
   );
-  const words = { currency, to: to_currency, rate: formatDecimal(rate.rate, profile), date: formatDate(date, profile) };
+  const words = {
+    currency: currencyName(currency, profile),
+    to: currencyName(to_currency, profile),
+    rate: formatDecimal(rate.rate, profile),
+    date: formatDate(date, profile),
+  };
   return { operation: 'set_rate', summary: t('ledger.rate.saved', words), data: { rate } };
 });

@@ -69,7 +69,7 @@ const PRICE_LEVELS: Record<Currency, number> = {
 };
 
 /** Rounded as a till would: to the nearest power of ten under a twentieth of a dollar. */
-function priceIn(currency: Currency, dollars: number): Minor {
+export function priceIn(currency: Currency, dollars: number): Minor {
   const minorPerDollar = (PRICE_LEVELS[currency] ?? 1) * 10 ** exponentOf(currency);
   const step = 10 ** Math.max(0, Math.floor(Math.log10(minorPerDollar / 10)));
   return BigInt(Math.max(1, Math.round((dollars * minorPerDollar) / step)) * step);

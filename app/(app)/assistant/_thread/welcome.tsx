@@ -1,7 +1,5 @@
 import { ChartPie, Coffee, ListOrdered, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useKit } from '@/app/_ui/kit-context';
-import { numberFormat } from '@/lib/i18n/formatters';
 import { useChat } from '../chat-context';
 import styles from './welcome.module.css';
 
@@ -14,14 +12,13 @@ const EXAMPLES = [
 
 export function Welcome({ onExample }: { onExample: (message: string) => void }): ReactNode {
   const { welcome } = useChat().words;
-  const fifty = numberFormat(useKit().voice, {}).format(50);
   return (
     <div data-welcome className={styles.welcome}>
       <h2>{welcome.title}</h2>
       <p>{welcome.lead}</p>
       <ul>
         {EXAMPLES.map(([name, Icon]) => {
-          const message = welcome.examples[name].replace('{amount}', fifty);
+          const message = welcome.examples[name];
           return (
             <li key={name}>
               <button type="button" onClick={() => onExample(message)}>
