@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { type UserHandle, withUser } from '@/db/user-handle';
 import { holdWrite, listPending } from '@/lib/assistant/approvals/store';
 import type { Tool } from '@/lib/assistant/tools/tool';
 import type { Caller } from '@/lib/http/route';
-import { translator } from '@/lib/i18n/translator';
+import { type Translator, translator } from '@/lib/i18n/translator';
 import { Refusal } from '@/lib/input/refusal';
 import { attemptWrite, type HeldWrite, type Written } from '@/lib/ledger/changes/attempt-write';
 import type { Ledger } from '@/lib/ledger/ledger';
@@ -28,22 +29,32 @@ export interface Waiting extends Pick<HeldWrite, 'summary' | 'preview'> {
   idempotency_key: string;
 }
 
-async function queue(ledger: Ledger, caller: Caller, call: OutsideCall, held: HeldWrite, key: string): Promise<string> {
-  const { db, t } = ledger;
-  const requestId = requestIdOf(key, t);
+/** The approval that this request id already has. What the user declined stays declined, whatever the mode is now. */
+async function askedBefore(
+  { db, userId }: UserHandle,
+  call: OutsideCall,
+  requestId: string,
+  t: Translator,
+): Promise<string | undefined> {
   const earlier = await db
     .selectFrom('approvals')
     .select(['id', 'name', 'arguments', 'state'])
-    .where('user_id', '=', ledger.userId)
+    .where('user_id', '=', userId)
     .where('request_id', '=', requestId)
     .where('expires_at', '>', new Date())
     .executeTakeFirst();
-  if (earlier) {
-    const same = earlier.name === call.tool.name && JSON.stringify(earlier.arguments) === JSON.stringify(call.input);
-    if (!same) throw new Refusal('CONFLICT', t('ledger.change.keyReused'));
-    if (earlier.state === 'declined') throw new Refusal('FORBIDDEN', t('ledger.approvals.wasDeclined'));
-    return earlier.id;
-  }
+  if (!earlier) return undefined;
+  const same = earlier.name === call.tool.name && JSON.stringify(earlier.arguments) === JSON.stringify(call.input);
+  if (!same) throw new Refusal('CONFLICT', t('ledger.change.keyReused'));
+  if (earlier.state === 'declined') throw new Refusal('FORBIDDEN', t('ledger.approvals.wasDeclined'));
+  return earlier.id;
+}
+
+async function queue(ledger: Ledger, caller: Caller, call: OutsideCall, held: HeldWrite, key: string): Promise<string> {
+  const { t } = ledger;
+  const requestId = requestIdOf(key, t);
+  const earlier = await askedBefore(ledger, call, requestId, t);
+  if (earlier) return earlier;
   if ((await listPending(ledger)).length >= PENDING_LIMIT) {
     throw new Refusal('RATE_LIMITED', t('ledger.approvals.tooMany', { limit: PENDING_LIMIT }));
   }
@@ -55,8 +66,11 @@ async function queue(ledger: Ledger, caller: Caller, call: OutsideCall, held: He
 export async function outsideWrite(caller: Caller, call: OutsideCall): Promise<Written | Waiting> {
   const { source, tool, input, idempotencyKey } = call;
   const userId = caller.user.id;
-  const requestId = idempotencyKey && requestIdOf(idempotencyKey, translator(caller.user));
-  const writer = { userId, source, delegated: caller.via === 'token', requestId, singleCall: true };
+  const t = translator(caller.user);
+  const delegated = caller.via === 'token';
+  const requestId = idempotencyKey && requestIdOf(idempotencyKey, t);
+  if (delegated && requestId) await withUser(userId, (handle) => askedBefore(handle, call, requestId, t));
+  const writer = { userId, source, delegated, requestId, singleCall: true };
   const result = await attemptWrite(writer, tool.name, tool.service, input);
   if (!('held' in result)) return result;
 

@@ -150,6 +150,8 @@ test('in ask mode a token’s write waits for the user, whose own writes do not'
   const remove = () => api(`DELETE /transactions/${row.id}`, undefined, { 'Idempotency-Key': 'remove' });
   await own(`POST /approvals/${(await remove()).approval_id}`, { decision: 'decline' });
   expect([(await remove()).http, (await own('POST /transactions', coffee)).http]).toEqual([403, 201]);
+  await own('PATCH /settings', { write_mode: 'direct' });
+  expect((await remove()).http).toBe(403);
   expect((await api('GET /transactions')).total_count).toBe(2);
 });
 

@@ -1,4 +1,7 @@
+import { invalid } from '@/lib/input/refusal';
 import { unitOf } from '@/lib/money/currencies';
+import { fitsLedger } from '@/lib/money/parse-amount';
+import { money } from '../fields';
 import { type Ledger, live } from '../ledger';
 import { groupBy } from '../transactions/totals';
 
@@ -16,6 +19,9 @@ export async function mergeBudgets(ledger: Ledger, fromId: number, intoId: numbe
     return [...groupBy(timeline, (row) => row.since)].map(([since, set]) => {
       for (const row of set) standing.set(row.category_id, row.amount);
       const amount = [...standing.values()].reduce((sum, part) => sum + part);
+      if (!fitsLedger(amount, currency)) {
+        throw invalid('merge_into', ledger.t('input.amount.too_large', { text: money(ledger, amount, currency) }));
+      }
       return { user_id: userId, category_id: intoId, currency, since, amount };
     });
   });

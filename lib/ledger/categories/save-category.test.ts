@@ -54,3 +54,12 @@ test('a category whose budget still runs is not deleted, whichever month was set
   await user.write(setBudget, { category: 'Coffee', amount: '0', period: 'last_month' });
   expect(await refusal(user.write(saveCategory, { category: 'Coffee', delete: true }))).toBe('CONFLICT');
 });
+
+test('two budgets that together pass the largest amount are not merged', async () => {
+  const user = await newUser({ currency: 'KWD' });
+  for (const category of ['Coffee', 'Bills']) await user.write(setBudget, { category, amount: '1000000000000000' });
+  expect(await refusal(user.write(saveCategory, { category: 'Coffee', merge_into: 'Bills' }))).toBe(
+    'INVALID_ARGUMENTS',
+  );
+  expect((await user.read(listBudgets)).budgets).toHaveLength(2);
+});
