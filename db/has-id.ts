@@ -5,3 +5,8 @@ import { z } from 'zod';
 export function hasUuid(id: unknown): RawBuilder<boolean> {
   return sql<boolean>`id = ${z.guid().safeParse(id).data ?? null}`;
 }
+
+export function hasId(ids: readonly number[]): RawBuilder<boolean> {
+  // As bigint, so that an id too large for the column is simply not found.
+  return sql<boolean>`id = any(${ids}::bigint[])`;
+}

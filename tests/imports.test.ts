@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 
 /** A file may import from its own layer and from those listed before it. */
 const LAYERS = [
-  ['lib/text', 'lib/money', 'lib/calendar', 'lib/i18n', 'lib/input', 'lib/markdown'],
+  ['lib/text', 'lib/lists', 'lib/money', 'lib/calendar', 'lib/i18n', 'lib/input', 'lib/markdown'],
   ['lib/config'],
   ['db'],
   ['lib/ledger'],

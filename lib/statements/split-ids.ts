@@ -1,6 +1,6 @@
 import type { Ledger } from '@/lib/ledger/ledger';
 import { newSplitId } from '@/lib/ledger/transactions/store';
-import { groupBy } from './batches';
+import { groupBy } from '@/lib/lists/group-by';
 
 /** A new id for each split that a file names. A lone part, as in a filtered export, is no split. */
 export async function newSplitIds<Name>(

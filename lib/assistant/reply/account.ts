@@ -1,9 +1,10 @@
 import type { Translator } from '@/lib/i18n/translator';
 import { changeIdOf } from '@/lib/ledger/changes/change-id';
+import { escapeMarkdown } from '@/lib/markdown/escape-markdown';
 import { type Entry, type ResultEntry, resultsOf } from './entries';
 
 /** A summary can quote what the user typed, which must not turn into links or emphasis. */
-const asText = (summary: string): string => summary.replace(/[\\`*_[\]|~]/g, '\\$&').replace(/\s*\n\s*/g, ' ');
+const asText = (summary: string): string => escapeMarkdown(summary).replace(/\s*\n\s*/g, ' ');
 
 function section(title: string, results: ResultEntry[]): string | undefined {
   const lines = [...new Set(results.map((result) => `- ${asText(result.summary)}`))];

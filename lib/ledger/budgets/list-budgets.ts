@@ -4,6 +4,7 @@ import { type DateRange, type IsoDate, lengthInDays, overlap } from '@/lib/calen
 import { periodAround, periodsIn } from '@/lib/calendar/periods';
 import { formatFacts, formatList } from '@/lib/i18n/formatters';
 import { invalid } from '@/lib/input/refusal';
+import { groupBy } from '@/lib/lists/group-by';
 import { type Currency, shareMinorUnit } from '@/lib/money/currencies';
 import { type Decimal, divideRounded, type Minor, toDecimal } from '@/lib/money/decimal';
 import { formatMoney } from '@/lib/money/format-money';
@@ -11,7 +12,7 @@ import { fields, readDate, readRange } from '../fields';
 import type { Ledger } from '../ledger';
 import { defineRead } from '../operation';
 import { sumRows } from '../transactions/sum-rows';
-import { flowOf, groupBy } from '../transactions/totals';
+import { flowOf } from '../transactions/totals';
 import { standingBudgets } from './standing-budgets';
 
 export const monthSchema = z

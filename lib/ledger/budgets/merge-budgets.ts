@@ -1,9 +1,9 @@
 import { invalid } from '@/lib/input/refusal';
+import { groupBy } from '@/lib/lists/group-by';
 import { unitOf } from '@/lib/money/currencies';
 import { fitsLedger } from '@/lib/money/parse-amount';
 import { money } from '../fields';
 import { type Ledger, live } from '../ledger';
-import { groupBy } from '../transactions/totals';
 
 /** Gives the category that stays what the two had together, month by month. */
 export async function mergeBudgets(ledger: Ledger, fromId: number, intoId: number): Promise<void> {

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { CategoryKind } from '@/db/tables/ledger';
+import { groupBy } from '@/lib/lists/group-by';
 import { ALL_DATES } from '../fields';
 import { defineRead } from '../operation';
 import { sumRows } from '../transactions/sum-rows';
-import { flowOf, groupBy } from '../transactions/totals';
+import { flowOf } from '../transactions/totals';
 
 export interface CategoryView {
   id: number;

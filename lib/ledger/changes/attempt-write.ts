@@ -13,7 +13,7 @@ import { type ChangePreview, labelOf, PREVIEW_ROWS } from './list-changes';
 import { type Committed, recordChange } from './record-change';
 
 /** The rows that one reply may change before the user is asked. */
-export const REPLY_ROW_ALLOWANCE = 200;
+const REPLY_ROW_ALLOWANCE = 200;
 
 /** Who asks for a write on the user's behalf. Make one for each attempt at a request. */
 export interface Writer {

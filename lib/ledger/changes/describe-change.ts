@@ -43,7 +43,7 @@ const VIEWS: { [Table in LoggedTable]: (ledger: Ledger, row: Selectable<LedgerTa
   transactions: viewTransaction,
 };
 
-export const LOGGED_TABLES = Object.keys(VIEWS) as LoggedTable[];
+const LOGGED_TABLES = Object.keys(VIEWS) as LoggedTable[];
 
 /** The tables that any of these changes touched. */
 export async function tablesOf({ db, userId }: Ledger, changeIds: readonly number[]): Promise<LoggedTable[]> {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { hasId } from '@/db/has-id';
 import type { ChangeSource } from '@/db/tables/ledger';
 import { fields, notFound } from '../fields';
 import type { Ledger } from '../ledger';
 import { defineRead, type OperationName } from '../operation';
-import { hasId } from '../transactions/store';
 import { type ChangedRow, changedRows } from './describe-change';
 
 export const PREVIEW_ROWS = 100;

@@ -1,11 +1,11 @@
 import { type RawBuilder, sql } from 'kysely';
 import { z } from 'zod';
+import { hasId } from '@/db/has-id';
 import { formatList } from '@/lib/i18n/formatters';
 import { Refusal } from '@/lib/input/refusal';
 import { fields, notFound } from '../fields';
 import type { Ledger } from '../ledger';
 import { defineWrite, type WriteOutcome } from '../operation';
-import { hasId } from '../transactions/store';
 import { type LoggedTable, tablesOf } from './describe-change';
 import { isWhole } from './is-whole';
 import { labelOf } from './list-changes';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { hasId } from '@/db/has-id';
 import { formatDate } from '@/lib/calendar/format-date';
 import { excerpt, invalid } from '@/lib/input/refusal';
 import { type Currency, exponentOf, shareMinorUnit } from '@/lib/money/currencies';
@@ -7,7 +8,6 @@ import { parseNumber } from '@/lib/money/parse-amount';
 import { fields, need, notFound, readCurrency, readDate } from '../fields';
 import { type Ledger, live } from '../ledger';
 import { defineWrite } from '../operation';
-import { hasId } from '../transactions/store';
 import { viewRate } from './list-rates';
 
 const MAX_DIGITS = 15;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { hasId } from '@/db/has-id';
 import { addMonths, dayOfMonth, toCalendarDay } from '@/lib/calendar/calendars';
 import { formatDate } from '@/lib/calendar/format-date';
 import { formatFacts } from '@/lib/i18n/formatters';
@@ -7,7 +8,7 @@ import { checkRoom, fields, money, need, notFound, readDate } from '../fields';
 import { type Ledger, live } from '../ledger';
 import { defineWrite } from '../operation';
 import { movementSchema, readMovement } from '../transactions/movement';
-import { hasId, insertRows } from '../transactions/store';
+import { insertRows } from '../transactions/store';
 import { viewTransaction } from '../transactions/view';
 import { type RecurringItem, viewRecurring } from './list-recurring';
 import { postedSince, rowsDue } from './post-due';

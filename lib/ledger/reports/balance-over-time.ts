@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { addDays } from '@/lib/calendar/iso-date';
 import { formatFacts } from '@/lib/i18n/formatters';
+import { groupBy } from '@/lib/lists/group-by';
 import type { Currency } from '@/lib/money/currencies';
 import { type Decimal, toDecimal } from '@/lib/money/decimal';
 import { applyCells, balancesAt } from '../accounts/balances';
@@ -9,7 +10,7 @@ import { findAccount } from '../names';
 import { defineRead } from '../operation';
 import { filterSchema, wordRange } from '../transactions/filter';
 import { sumRows } from '../transactions/sum-rows';
-import { byCurrency, groupBy } from '../transactions/totals';
+import { byCurrency } from '../transactions/totals';
 import { closeRange, rhythmOf, TIME_UNITS, type TimeBucket, timeBuckets } from './time-buckets';
 
 const schema = z.strictObject({

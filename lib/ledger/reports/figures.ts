@@ -1,9 +1,10 @@
+import { groupBy } from '@/lib/lists/group-by';
 import type { Currency } from '@/lib/money/currencies';
 import { type Decimal, divideRounded, toDecimal } from '@/lib/money/decimal';
 import type { Ledger } from '../ledger';
 import { UNCATEGORISED } from '../transactions/filter';
 import type { Cell } from '../transactions/sum-rows';
-import { flowOf, groupBy } from '../transactions/totals';
+import { flowOf } from '../transactions/totals';
 import type { TimeBucket } from './time-buckets';
 
 export interface Figures {

@@ -4,6 +4,7 @@ import type { DateRange, IsoDate } from '@/lib/calendar/iso-date';
 import { previousRange, type Rhythm } from '@/lib/calendar/periods';
 import { formatFacts, formatList } from '@/lib/i18n/formatters';
 import { invalid } from '@/lib/input/refusal';
+import { groupBy } from '@/lib/lists/group-by';
 import type { Currency } from '@/lib/money/currencies';
 import { type Decimal, toDecimal } from '@/lib/money/decimal';
 import { money } from '../fields';
@@ -19,7 +20,7 @@ import {
   wordRange,
 } from '../transactions/filter';
 import { sumRows } from '../transactions/sum-rows';
-import { byCurrency, flowOf, groupBy } from '../transactions/totals';
+import { byCurrency, flowOf } from '../transactions/totals';
 import { type Figures, figuresOf, type Group, ranked, type Sided } from './figures';
 import { closeRange, rhythmOf, TIME_UNITS, type TimeBucket, type TimeUnit, timeBuckets } from './time-buckets';
 

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { hasId } from '@/db/has-id';
 import { fields, notFound } from '../fields';
 import { live } from '../ledger';
 import { defineWrite, type Write } from '../operation';
 import { WRITE_LIMIT } from './create-transactions';
-import { hasId, ROW_COLUMNS } from './store';
+import { ROW_COLUMNS } from './store';
 import { SELECTION_LIMIT, withMissing } from './update-transactions';
 import { type TransactionView, viewTransaction } from './view';
 

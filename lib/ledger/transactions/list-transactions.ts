@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { hasId } from '@/db/has-id';
 import type { TransactionType } from '@/db/tables/ledger';
 import type { IsoDate } from '@/lib/calendar/iso-date';
 import { formatFacts, formatList } from '@/lib/i18n/formatters';
@@ -9,17 +10,19 @@ import { type Ledger, live } from '../ledger';
 import { kindOf } from '../names';
 import { defineRead, type Outcome } from '../operation';
 import { filterSchema, matching, readFilter, viewRange, withRefunds, wordRange } from './filter';
-import { fetchRows, hasId, ROW_COLUMNS } from './store';
+import { fetchRows, ROW_COLUMNS } from './store';
 import { IDS_KEPT, sumRows } from './sum-rows';
 import { byCurrency, flowOf, totalsOf, wordTotals } from './totals';
 import { type TransactionView, viewTransaction } from './view';
+
+export const LIST_LIMIT = 100;
 
 export const SORTS = ['date_desc', 'date_asc', 'amount_desc', 'amount_asc'] as const;
 
 const schema = z.strictObject({
   ...filterSchema.shape,
   sort: z.enum(SORTS).default('date_desc'),
-  limit: z.int().min(1).max(100).default(25),
+  limit: z.int().min(1).max(LIST_LIMIT).default(25),
   offset: z.int().min(0).default(0),
 });
 

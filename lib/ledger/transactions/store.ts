@@ -1,4 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
+import { hasId } from '@/db/has-id';
 import type { Movement } from '@/db/tables/ledger';
 import type { IsoDate } from '@/lib/calendar/iso-date';
 import { foldDescription } from '@/lib/text/fold';
@@ -37,11 +38,6 @@ function columnArrays(drafts: readonly Draft[]): RawBuilder<unknown> {
     return sql`${values}::${sql.raw(TYPES[column])}[]`;
   });
   return sql.join([...arrays, sql`${drafts.map((draft) => foldDescription(draft.description))}::text[]`]);
-}
-
-export function hasId(ids: readonly number[]): RawBuilder<boolean> {
-  // As bigint, so that an id too large for the column is simply not found.
-  return sql<boolean>`id = any(${ids}::bigint[])`;
 }
 
 export function fetchRows(ledger: Ledger, ids: readonly number[]): Promise<Row[]> {

@@ -1,4 +1,5 @@
 import type { TransactionType } from '@/db/tables/ledger';
+import { groupBy } from '@/lib/lists/group-by';
 import type { Currency } from '@/lib/money/currencies';
 import type { Minor } from '@/lib/money/decimal';
 import { money, TRANSACTION_TYPES } from '../fields';
@@ -34,17 +35,6 @@ export function flowOf(rows: readonly Omit<Summand, 'account_id'>[]): {
     flow.count += count;
   }
   return flow;
-}
-
-export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key) ?? [];
-    group.push(item);
-    groups.set(key, group);
-  }
-  return groups;
 }
 
 /** Currencies are never added together. The user's own comes first. */

@@ -1,4 +1,4 @@
-import { groupBy } from '../batches';
+import { groupBy } from '@/lib/lists/group-by';
 import { extendsKey } from '../description';
 import type { ImportedRow, RowIdentity } from './imported-rows';
 

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { daysBetween, type IsoDate } from '@/lib/calendar/iso-date';
 import { type Account, type Ledger, live } from '@/lib/ledger/ledger';
+import { groupBy } from '@/lib/lists/group-by';
 import type { Minor } from '@/lib/money/decimal';
-import { groupBy } from '../batches';
 import { spacedWords, wordList } from '../table/word-list';
 import { daysAround, type Incoming } from './imported-rows';
 

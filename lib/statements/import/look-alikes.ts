@@ -2,9 +2,9 @@ import { sql } from 'kysely';
 import { daysBetween } from '@/lib/calendar/iso-date';
 import { type Account, type Ledger, live } from '@/lib/ledger/ledger';
 import { ROW_COLUMNS, type Row } from '@/lib/ledger/transactions/store';
+import { groupBy } from '@/lib/lists/group-by';
 import { shareMinorUnit } from '@/lib/money/currencies';
 import { abs, type Minor } from '@/lib/money/decimal';
-import { groupBy } from '../batches';
 import { daysAround, type ImportedRow, type Incoming } from './imported-rows';
 
 /** A bank books a purchase, or the other half of a payment, up to a long weekend later. */

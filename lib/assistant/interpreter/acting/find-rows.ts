@@ -1,3 +1,5 @@
+import { WRITE_LIMIT } from '@/lib/ledger/transactions/create-transactions';
+import { LIST_LIMIT } from '@/lib/ledger/transactions/list-transactions';
 import type { TransactionView } from '@/lib/ledger/transactions/view';
 import type { Target } from '../grammar/meaning';
 import { piecesOf } from '../reading/pieces';
@@ -6,8 +8,6 @@ import { lineOf, rowsTable } from '../wording/rows-table';
 import { scopeText } from '../wording/scope';
 import { list, type Steps, widened } from './steps';
 
-const LIST_LIMIT = 100;
-const WRITE_LIMIT = 50;
 const CHOICES = 10;
 
 /** The ledger's search finds "tea" inside "steak". A write needs the words themselves, give or take clitics and endings. */

@@ -1,3 +1,4 @@
+import { escapeMarkdown } from '@/lib/markdown/escape-markdown';
 import type { Currency } from '@/lib/money/currencies';
 import { type Decimal, toDecimal } from '@/lib/money/decimal';
 import { formatMoney } from '@/lib/money/format-money';
@@ -6,7 +7,7 @@ import type { Scene } from '../scene';
 
 /** The user's text as one line that Markdown leaves alone. */
 export function plainText(text: string): string {
-  return text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>|~&]/g, '\\$&');
+  return escapeMarkdown(text.replace(/\s+/g, ' '));
 }
 
 export function money(amount: Decimal, currency: Currency, { voice }: Scene): string {
@@ -18,7 +19,7 @@ export function boldMoney({ amount, currency }: { amount: Decimal; currency: Cur
   return `**${money(amount, currency, scene)}**`;
 }
 
-export function tableLine(cells: readonly string[]): string {
+function tableLine(cells: readonly string[]): string {
   return `| ${cells.join(' | ')} |`;
 }
 
