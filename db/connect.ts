@@ -2,6 +2,7 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import { config } from '@/lib/config/config';
 import { SetupError } from '@/lib/config/setup-error';
 import { type Engine, openEngine } from './embedded/engine';
+import { withKeptPlans } from './embedded/kept-plans';
 import { keepTidy } from './embedded/upkeep';
 import { createPool, serverOptions } from './pool';
 import type { Tables } from './tables';
@@ -46,7 +47,7 @@ export async function connect({ exclusive = false }: ConnectOptions = {}): Promi
     : await openEngine(DATA_DIR, exclusive);
   const pool = createPool(engine.poolOptions);
   if (engine.hosted) keepTidy(pool);
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: engine.hosted ? withKeptPlans(pool) : pool }) });
   const close = (): Promise<void> => db.destroy().finally(engine.stop);
   try {
     if (DATABASE_URL) await checkServer(db);
