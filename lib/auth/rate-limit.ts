@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { database } from '@/db/database';
 import type { Translator } from '@/lib/i18n/translator';
 import { Refusal } from '@/lib/input/refusal';
@@ -18,22 +18,29 @@ export interface Usage {
 const USAGE = sql`used::float8 as used, ceil(extract(epoch from resets_at - now()))::int as "secondsLeft"`;
 
 /** Adds to the count in one statement, which does not wait for the disk: a crash may forget the last moment's uses. */
-export async function spend({ key, seconds }: Limit, cost = 1): Promise<Usage> {
-  const { rows } = await sql<Usage>`
+export function spending({ key, seconds }: Limit, cost = 1): RawBuilder<Usage> {
+  return sql<Usage>`
     insert into rate_limits as old values (${key}, greatest(${cost}::bigint, 0), now() + make_interval(secs => ${seconds}))
     on conflict (key) do update set
       used = case when old.resets_at > now() then greatest(old.used + ${cost}::bigint, 0) else excluded.used end,
       resets_at = case when old.resets_at > now() then old.resets_at else excluded.resets_at end
     returning ${USAGE}, set_config('synchronous_commit', 'off', true)
-  `.execute(await database());
+  `;
+}
+
+export async function spend(limit: Limit, cost = 1): Promise<Usage> {
+  const { rows } = await spending(limit, cost).execute(await database());
   const [{ used, secondsLeft }] = rows as [Usage];
   return { used, secondsLeft };
 }
 
-export async function usage({ key }: Limit): Promise<Usage> {
-  const { rows } = await sql<Usage>`select ${USAGE} from rate_limits where key = ${key} and resets_at > now()`.execute(
-    await database(),
-  );
+/** No row means that nothing is used. */
+export function reading({ key }: Limit): RawBuilder<Usage> {
+  return sql<Usage>`select ${USAGE} from rate_limits where key = ${key} and resets_at > now()`;
+}
+
+export async function usage(limit: Limit): Promise<Usage> {
+  const { rows } = await reading(limit).execute(await database());
   return rows[0] ?? { used: 0, secondsLeft: 0 };
 }
 

@@ -3,7 +3,7 @@ import type { Translator } from '@/lib/i18n/translator';
 import { Tally } from '../metrics/tally';
 import { parseChatRequest } from './chat-request';
 import type { FrameSource } from './event-stream';
-import { countMessage, spentAllowance } from './limits';
+import { countMessage } from './limits';
 import { savedChat } from './saved-chat';
 import { temporaryChat } from './temporary-chat';
 
@@ -16,7 +16,7 @@ export async function startChat(
 ): Promise<FrameSource> {
   const input = parseChatRequest(raw, t);
   const interpreter = input.interpreter || !config().hasModel;
-  const [barred] = await Promise.all([interpreter ? undefined : spentAllowance(userId), countMessage(userId, t)]);
-  const admission = { userId, input, interpreter, barred, tally };
+  const spent = await countMessage(userId, t);
+  const admission = { userId, input, interpreter, barred: interpreter ? undefined : spent, tally };
   return input.conversationId ? savedChat(admission, input.conversationId) : temporaryChat(admission);
 }

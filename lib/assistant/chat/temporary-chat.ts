@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { withUser } from '@/db/user-handle';
 import { log } from '@/lib/config/log';
 import { openLedger } from '@/lib/ledger/ledger';
-import { declinePending, holdWrite } from '../approvals/store';
+import { holdWrite } from '../approvals/store';
+import { type Entry, keep } from '../reply/entries';
 import { trimHistory } from '../reply/transcript';
 import { failedEnding, writeReply } from '../reply/write-reply';
 import { type Admission, admit } from './admit';
@@ -13,27 +14,29 @@ import { settleAccounts } from './limits';
 export async function temporaryChat(admission: Admission): Promise<FrameSource> {
   const { userId, input } = admission;
   const { chatId } = input;
-  const admitted = await withUser(userId, async (handle) => {
-    const ledger = await openLedger(handle);
-    if (chatId || input.requestId) await declinePending(ledger, { chatId, requestId: input.requestId });
-    return admit(ledger, admission);
-  });
+  const admitted = await withUser(userId, async (handle) => admit(await openLedger(handle), admission));
   const history = trimHistory((input.history ?? []).map((entry) => (entry.content.trim() ? [entry] : [])));
   const reply = { ...admitted, history, session: chatId ?? randomUUID() };
 
   return async (send, gone) => {
-    const { entries, held, ...ending } = await writeReply(reply, send, gone);
-    let { closing } = ending;
+    const shown: Entry[] = [];
+    const show = (entry: Entry): void => {
+      keep(shown, entry);
+      send(entry);
+    };
+    let closing: Entry[];
     try {
-      if (held.length > 0) {
+      const ending = await writeReply(reply, show, gone);
+      if (ending.held.length > 0) {
         await withUser(userId, async (handle) => {
-          for (const write of held)
+          for (const write of ending.held)
             await holdWrite(handle, { source: 'assistant', chatId, requestId: reply.requestId }, write);
         });
       }
+      closing = ending.closing;
     } catch (err) {
-      log.error({ err }, 'Could not store an approval');
-      closing = failedEnding(entries, { code: 'INTERNAL' }, reply.situation.t);
+      log.error({ err }, 'Could not finish a reply');
+      closing = failedEnding(shown, { code: 'INTERNAL' }, reply.situation.t);
     }
     await settleAccounts(userId, reply.tally);
     for (const entry of [...closing, { type: 'done' as const }]) send(entry);

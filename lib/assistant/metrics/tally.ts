@@ -1,5 +1,4 @@
-import { sql } from 'kysely';
-import { database } from '@/db/database';
+import { type RawBuilder, sql } from 'kysely';
 import type { Locale } from '@/lib/i18n/locales';
 import type { StepReport } from '../reply/parts-to-frames';
 import { languageIn } from './language';
@@ -64,14 +63,14 @@ export class Tally {
   }
 
   /** One statement that does not wait for the disk. Rows are locked in order, so two replies cannot deadlock. */
-  async store(): Promise<void> {
-    await sql`
+  storing(): RawBuilder<unknown> {
+    return sql`
       insert into metrics as old
       select (now() at time zone 'UTC')::date, name, label, count
       from json_to_recordset(${JSON.stringify([...this.counts.values()])}) as added (name text, label text, count bigint)
       order by name, label
       on conflict (day, name, label) do update set count = old.count + excluded.count
       returning set_config('synchronous_commit', 'off', true)
-    `.execute(await database());
+    `;
   }
 }

@@ -47,12 +47,14 @@ export interface Exchange {
 
 /** `execute` only lets the SDK go on to the next step: `partsToFrames` runs the call, and `prepareStep` shows its result. */
 export function declareTools(tools: readonly ToolSpec[]): ToolSet {
-  return Object.fromEntries(
+  const declared = Object.fromEntries(
     tools.map(({ name, description, parameters }) => [
       name,
       { description, inputSchema: jsonSchema(parameters as JSONSchema7), execute: () => null },
     ]),
   );
+  // The SDK would take an inherited name, such as `toString`, for a tool, and stop without telling the model.
+  return Object.setPrototypeOf(declared, null);
 }
 
 function failedTwice(entries: readonly Entry[]): boolean {
