@@ -54,14 +54,16 @@ async function startStock(bench: Bench, provider: Provider, like: WireBody): Pro
 
 async function loadRows(bench: Bench, daftar: Target, stock: Target, unpaced: string): Promise<void> {
   const name = 'stock streamText';
-  const saved = { ...daftar, body: () => ({ ...daftar.body(), conversationId: randomUUID() }) };
+  const saved = { ...daftar, body: () => ({ ...daftar.body(), chatId: undefined, conversationId: randomUUID() }) };
   const turns = bench.quick ? 10 : 50;
-  const cpu = async (target: Target): Promise<number> => {
-    await warmUp(target, unpaced, 10 * turns);
-    await cpuPerTurn(target, turns);
-    return cpuPerTurn(target, turns);
+  // The search for the most streams comes first, since its hundreds of turns finish warming a server up.
+  const measure = async (target: Target): Promise<[number, number]> => {
+    await warmUp(target, unpaced, turns);
+    return [await streamsPerCore(target, bench.quick), await cpuPerTurn(target, turns)];
   };
-  const [theirs, ours, oursSaved] = [await cpu(stock), await cpu(daftar), await cpu(saved)];
+  const [theirStreams, theirs] = await measure(stock);
+  const [ourStreams, ours] = await measure(daftar);
+  const oursSaved = await cpuPerTurn(saved, turns);
   bench.report({
     work: 'server CPU for one turn',
     value: ours,
@@ -77,8 +79,8 @@ async function loadRows(bench: Bench, daftar: Target, stock: Target, unpaced: st
   });
   bench.report({
     work: 'streams on one core, 50 tokens/s, p99 delay under 100 ms',
-    peer: { name, value: await streamsPerCore(stock, bench.quick) },
-    value: await streamsPerCore(daftar, bench.quick),
+    peer: { name, value: theirStreams },
+    value: ourStreams,
     unit: 'streams',
     higherIsBetter: true,
     target: { timesBetter: 2 },
@@ -96,7 +98,8 @@ export default async function (bench: Bench): Promise<void> {
   const cookies: string[] = [];
   while (cookies.length < 10) cookies.push((await signUp(app.url)).cookie);
   const { message } = await provider.script(TURN, { repeat: true });
-  const daftar = { url: app.url, pid: app.pid, cookies, body: () => ({ message, requestId: randomUUID() }) };
+  const body = (): object => ({ message, requestId: randomUUID(), chatId: randomUUID() });
+  const daftar = { url: app.url, pid: app.pid, cookies, body };
   const unpaced = await provider.script(
     TURN.map((step) => ({ ...step, deltaMs: 0 })),
     { repeat: true },

@@ -9,7 +9,7 @@ import { cpuTimeOf } from '../runner/process-use';
 
 const DELTA_MS = 20;
 const TURN_MS = 420 * DELTA_MS;
-const WATCH_MS = 4_000;
+const WATCH_MS = 3_000;
 
 /** One turn at 50 tokens a second: 150 reasoning deltas, 120 argument fragments, one write, 150 text deltas. */
 export const TURN: Step[] = [
@@ -57,7 +57,7 @@ function takeTurn(target: Target, client: number, onDelay: (ms: number) => void,
   });
 }
 
-/** A server's first few hundred turns also pay for compiling its code. `message` asks for a turn without pauses. */
+/** A server's first turns also pay for compiling its code. `message` asks for a turn without pauses. */
 export async function warmUp(target: Target, message: string, turns: number): Promise<void> {
   const hurried = { ...target, body: () => ({ ...target.body(), message }) };
   for (let turn = 0; turn < turns; turn++) await takeTurn(hurried, turn, () => {});
@@ -100,20 +100,17 @@ function pin(pid: number, cores: string): void {
   execFileSync('taskset', ['--all-tasks', '--cpu-list', '--pid', cores, String(pid)]);
 }
 
-/** The most streams with a p99 delay under 100 ms, by doubling and then halving, with the server held to one core. */
+/** The most streams with a p99 delay under 100 ms, to within 12% by halving their range, with the server held to one core. */
 export async function streamsPerCore(target: Target, quick: boolean): Promise<number> {
   const last = availableParallelism() - 1;
   pin(target.pid, `${last}`);
   pin(process.pid, `0-${Math.max(0, last - 1)}`);
-  let [held, failed] = [0, quick ? 10 : 64];
-  while (await holds(target, failed)) {
-    [held, failed] = [failed, 2 * failed];
-    if (quick) break;
-  }
-  for (let round = 0; round < (quick ? 0 : 3); round++) {
-    const middle = Math.round((held + failed) / 2);
-    if (await holds(target, middle)) held = middle;
-    else failed = middle;
+  let [low, high] = quick ? [5, 20] : [25, 800];
+  let held = 0;
+  for (let round = 0; round < (quick ? 1 : 5); round++) {
+    const clients = Math.round(Math.sqrt(low * high));
+    if (await holds(target, clients)) [low, held] = [clients, clients];
+    else high = clients;
   }
   for (const pid of [target.pid, process.pid]) pin(pid, `0-${last}`);
   return held;
