@@ -2,6 +2,7 @@ import type { InterpreterContext } from './context';
 import type { Turn } from './conversation';
 import { readChoice } from './grammar/choice';
 import { type Earlier, type Meaning, reply } from './grammar/meaning';
+import { readRestated } from './grammar/restatement';
 import { understand } from './grammar/understand';
 import { saysNo } from './grammar/words';
 import { languageOf, readMessage } from './reading/read-message';
@@ -19,7 +20,7 @@ export interface Reading {
 /** The message as an answer to the question before it. That must be our own question, and not a real model's reply. */
 function readAnswer(tokens: Token[], earlier: Earlier & Reading): Meaning | undefined {
   const { meaning, scene } = earlier;
-  if (meaning.kind !== 'reply') return readChoice(tokens, earlier, scene);
+  if (meaning.kind !== 'reply') return readRestated(tokens, earlier, scene) ?? readChoice(tokens, earlier, scene);
   if (!meaning.answer || earlier.reply.trim() !== meaning.text) return undefined;
   return saysNo(tokens) ? reply(scene.say('dropped')) : meaning.answer(tokens);
 }

@@ -1,7 +1,7 @@
 import { WRITE_LIMIT } from '@/lib/ledger/transactions/create-transactions';
 import { LIST_LIMIT } from '@/lib/ledger/transactions/list-transactions';
 import type { TransactionView } from '@/lib/ledger/transactions/view';
-import type { Target } from '../grammar/meaning';
+import type { Filter, Target } from '../grammar/meaning';
 import { piecesOf } from '../reading/pieces';
 import type { Scene } from '../scene';
 import { lineOf, rowsTable } from '../wording/rows-table';
@@ -35,6 +35,12 @@ function rowsShown(rows: readonly TransactionView[], lines: readonly string[], s
   });
 }
 
+/** The newest row that a message may be telling again. */
+export function* findRestated(filter: Filter, scene: Scene): Steps<TransactionView | undefined> {
+  const { transactions } = yield* list(filter, LIST_LIMIT);
+  return transactions.find((row) => mentions(row, filter.search ?? '', scene));
+}
+
 /** The rows that a write is for, or the question to ask when that is not certain. */
 export function* findRows(target: Target, deleting: boolean, scene: Scene): Steps<TransactionView[] | string> {
   const { say } = scene;
@@ -66,7 +72,7 @@ export function* findRows(target: Target, deleting: boolean, scene: Scene): Step
   }
   if (rows.length > WRITE_LIMIT || (take === 'all' && unseen))
     return say('tooMany', { count: found.total_count, limit: WRITE_LIMIT });
-  if (unsure || (unseen && (entered || take === 'one')))
+  if (unsure || rows.some(({ date }) => date < (target.since ?? date)) || (unseen && (entered || take === 'one')))
     return `${say('confirmRows', { count: rows.length })}\n\n${rowsTable(rows, scene)}`;
   return rows;
 }

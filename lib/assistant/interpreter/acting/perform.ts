@@ -1,14 +1,19 @@
 import type { ToolCall } from '../conversation';
 import type { Meaning } from '../grammar/meaning';
 import type { Scene } from '../scene';
+import { rowsTable } from '../wording/rows-table';
 import { answerQuery } from './answer-query';
-import { findRows } from './find-rows';
+import { findRestated, findRows } from './find-rows';
 import type { Steps } from './steps';
 
 /** Makes the reads that a meaning needs, and ends in the reply or in the one write. */
 export function* perform(meaning: Meaning, scene: Scene): Steps<ToolCall | string> {
   if (meaning.kind === 'reply') return meaning.text;
-  if (meaning.kind === 'add') return { name: 'CreateTransactions', input: { transactions: meaning.rows } };
+  if (meaning.kind === 'add') {
+    const known = meaning.restates && (yield* findRestated(meaning.restates, scene));
+    if (known) return `${scene.say('askRestated')}\n\n${rowsTable([known], scene)}`;
+    return { name: 'CreateTransactions', input: { transactions: meaning.rows } };
+  }
   if (meaning.kind === 'undo') return { name: 'UndoChange', input: {} };
   if (meaning.kind === 'read') {
     const answers: string[] = [];

@@ -9,7 +9,7 @@ import { directionOf } from './direction';
 import { isDoubtful } from './doubt';
 import type { Meaning } from './meaning';
 import { type Draft, settle } from './settle';
-import { readTransfer } from './transfer';
+import { readTransfer, withArrivals } from './transfer';
 import { before, HAPPENED, isContent } from './words';
 
 /** Paid by the month, so "rent for July" names the row and does not date it. */
@@ -64,8 +64,9 @@ function draftOf(clause: Token[], verbs: Token[], dates: Token[], paidWith: Toke
   const description = descriptionOf(clause, taken);
   // The user's rules know better than a lexicon, but not better than the user.
   const ruled = filed ? undefined : ruledCategory(description, scene);
-  const proceeds =
-    has(clause, 'sold') && !filed ? scene.categories.find(({ starter }) => starter === 'other_income') : undefined;
+  // "Income from tutoring" is not a cost of Education.
+  const earned = has(clause, 'sold') || (has(clause, 'income') && categoryOf(subject, scene)?.kind === 'expense');
+  const proceeds = earned && !filed ? scene.categories.find(({ starter }) => starter === 'other_income') : undefined;
   const category = ruled ?? proceeds ?? categoryOf(subject, scene);
   const draft: Draft = {
     type: directionOf(clause, verbs, subject, category),
@@ -110,7 +111,7 @@ function draftOf(clause: Token[], verbs: Token[], dates: Token[], paidWith: Toke
 
 /** New rows: expenses, incomes, refunds and transfers. */
 export function readAdd(tokens: readonly Token[], doubtful: boolean, scene: Scene): Meaning {
-  const clauses = clausesOf(tokens).map((clause) =>
+  const clauses = withArrivals(clausesOf(tokens)).map((clause) =>
     clause.map(
       (token, at): Token => (namesPeriod(clause, at, scene) ? { ...token, when: undefined, roles: ['quoted'] } : token),
     ),

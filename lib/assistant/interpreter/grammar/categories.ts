@@ -1,12 +1,22 @@
+import { LOCALES } from '@/lib/i18n/locales';
 import type { Category } from '@/lib/ledger/ledger';
 import { ruleMatcher } from '@/lib/ledger/rules/match-rule';
+import { dictionaryOf, keyOf } from '../reading/dictionary';
 import { has, is, isSubject, type Token } from '../reading/token';
 import type { Scene } from '../scene';
 import { before, isContent } from './words';
 
 /** The user's category for a word. A starter category that was deleted has none. */
 export function categoryOf(token: Token | undefined, { categories }: Scene): Category | undefined {
-  return token?.category ?? categories.find(({ starter }) => starter !== null && starter === token?.topic?.starter);
+  const theme = token?.values.theme;
+  const isThemed = ({ name }: Category): boolean =>
+    LOCALES.some((locale) => dictionaryOf(locale).get(keyOf(name))?.values.theme === theme);
+  const [themed, rival] = theme ? categories.filter(isThemed) : [];
+  return (
+    token?.category ??
+    (rival ? undefined : themed) ??
+    categories.find(({ starter }) => starter !== null && starter === token?.topic?.starter)
+  );
 }
 
 export function ruledCategory(description: string, scene: Scene): Category | undefined {

@@ -1,12 +1,12 @@
 import { has, is, isSubject, joined, type Quantity, type Role, type Token, textOf } from '../reading/token';
 import type { Scene } from '../scene';
-import { accountsMeant } from './accounts';
+import { accountsMeant, mentionsIn } from './accounts';
 import { currencyOf, decimalOf, queryAmount } from './amounts';
 import { categoryOf } from './categories';
 import { ORDERING } from './filter';
 import { type Earlier, type Meaning, type NewRow, reply, type Target } from './meaning';
-import { readTarget } from './target';
-import { cannotPlace, isContent, isIdle, isNegative, LINKS } from './words';
+import { onScreen, readTarget } from './target';
+import { before, cannotPlace, isContent, isIdle, isNegative, LINKS } from './words';
 
 export const CHANGING: Role[] = ['change', 'set', 'move', 'rename'];
 const FIELDS = {
@@ -67,6 +67,7 @@ function cut(tokens: readonly Token[], scene: Scene): Cut | undefined {
   const unmarked =
     tokens[last]?.quantity ||
     (has(tokens.slice(0, last), 'it', 'row', ...FIELD_ROLES) &&
+      !(is(before(tokens, last), 'for') && isSubject(tokens[last])) &&
       has(tokens, 'set', 'it', 'correction', 'insteadOf', ...FIELD_ROLES)) ||
     tokens.slice(0, last).every((token) => isIdle(token) || is(token, 'no', ...CHANGING));
   for (const at of [...marks, ...(unmarked && last >= 0 ? [last] : [])]) {
@@ -129,12 +130,20 @@ export function readChange(
     );
 
   const around = tokens.filter((token) => is(token, 'question', 'polite', 'it') && !parts?.head.includes(token));
-  const head = [...(parts?.head ?? tokens), ...around];
+  const words = parts?.head ?? tokens;
+  // In "change the taxi's account to Cash", the word names a field and not an account.
+  const namesField = parts?.values.account && mentionsIn(words, scene).mentions.length === 0;
+  const head = [...words.filter((token) => !(namesField && is(token, 'account'))), ...around];
   const found = readTarget(head, VERBS, earlier, scene);
   if ('kind' in found) return found;
   // "Set my salary to 9000" may be about the months to come.
   const standing = found.take === 'one' && found.filter.type === 'income' && !found.filter.when && !has(head, 'row');
-  const target = { ...found, unsure: found.unsure || unsure || standing };
+  // "Set groceries to 1500" may be a budget.
+  const limits = has(tokens, 'set') && parts?.values.amount && found.filter.categories && !found.filter.when;
+  const target = {
+    ...found,
+    unsure: found.unsure || unsure || standing || (limits && !onScreen(earlier) && !pointsAtRow(head)),
+  };
   const named = FIELD_ROLES.filter((role) => has(head, role));
   if (parts && named.every((role) => FIELDS[role] in parts.values)) return changeOf(target, parts.values, scene);
   return reply(scene.say('askNewValue'), (answer) => {

@@ -2,6 +2,7 @@ import { resemblesScale } from '../reading/misspelling';
 import { wholeOf } from '../reading/numbers';
 import { has, is, isSubject, isUnknown, type Role, type Token } from '../reading/token';
 import type { Scene } from '../scene';
+import { namesCategory } from './categories';
 import { before, HAPPENED, isContent, isIdle, isNegative, LINKS, opening } from './words';
 
 /** Every part that a word can play in a plain report of money. A word with none of them raises doubt. */
@@ -36,10 +37,25 @@ const AT_HOME: Role[] = [
   ...(['digits', 'counter', 'label', 'clock', 'oClock', 'timeOfDay', 'show', 'entered', 'ongoing', 'all'] as const),
 ];
 
+const STANDING = ['salary', 'housing'];
+
 function isOutOfPlace(clause: readonly Token[], at: number, { vocabulary }: Scene): boolean {
   const [token, next] = [clause[at], clause[at + 1]];
+  // Beside other goods, a word with two senses may have its other one: "cap coffee", or the Persian "fish" and "a month".
+  if (is(token, 'periodic', 'hedge') && isSubject(token)) {
+    if (next?.quantity && isSubject(clause[at - 1])) return true;
+    if (vocabulary.head === 'last' && at === 0 && next && namesCategory(next)) return true;
+  }
   if (!token || isContent(token) || token.accounts || token.roles.length === 0) return false;
   if (is(token, 'over', 'under', 'atLeast', 'atMost', 'between') && (next?.quantity || is(next, 'digits'))) return true;
+  // "Flights from 900" is a price, and "keep coffee to 200" a limit.
+  if (is(token, 'from', 'to') && next?.quantity && !has(clause, ...HAPPENED, 'add', 'transfer')) return true;
+  // "I have 300 for groceries" has not been spent.
+  if (is(token, 'holding'))
+    return !clause.some(
+      (each) =>
+        is(each, ...HAPPENED, 'add', 'transfer', 'withdraw', 'deposit', 'put', 'expense', 'income') && !isSubject(each),
+    );
   if (is(token, 'latest') || (is(token, 'categoryField') && is(before(clause, at), 'add'))) return true;
   // "Monthly rent" is one payment, and "rent 3000 monthly" a habit.
   if (is(token, 'periodic')) return !isContent(vocabulary.head === 'last' ? next : clause[at - 1]);
@@ -128,5 +144,12 @@ export function isDoubtful(clause: readonly Token[], vouched: 'verb' | 'rule' | 
   const unordered = clause.some((token) => is(token, 'copula', 'move', 'put') && !is(token, 'add'));
   // Money in is rare enough that "salary talks 12000" is worth a question.
   const oddIncome = loose.length > 0 && clause.some(({ category }) => category?.kind === 'income');
-  return !named || oddIncome || strangeVerb || unordered || loose.length > 2;
+  // A bill that has come is not yet paid, and "my salary 9000" with no verb or day tells what it always is.
+  const billed = !verbLast && has(clause, 'got') && clause.some(({ topic }) => topic?.starter === 'bills');
+  const standing =
+    head === 'first' &&
+    !saidDone &&
+    !clause.some(({ when }) => when) &&
+    clause.some(({ topic, text, stem }) => STANDING.includes(topic?.starter ?? '') && !text.endsWith(stem));
+  return !named || billed || standing || oddIncome || strangeVerb || unordered || loose.length > 2;
 }

@@ -44,6 +44,8 @@ export interface Target {
   take: 'one' | 'first' | 'all';
   /** Show the rows and wait for a yes. */
   unsure?: boolean;
+  /** A row older than this is shown first, as if `unsure`. */
+  since?: IsoDate;
   /** Go by the order in which rows were entered, not by their dates. */
   entered?: boolean;
   ids?: number[];
@@ -67,7 +69,8 @@ export interface Reply {
 
 export type Meaning =
   | Reply
-  | { kind: 'add'; rows: NewRow[] }
+  /** `restates` finds a row that the message may only be telling again. */
+  | { kind: 'add'; rows: NewRow[]; restates?: Filter }
   | { kind: 'change'; target: Target; values: Partial<NewRow> }
   | { kind: 'delete'; target: Target }
   | { kind: 'deleteEach'; targets: Target[] }

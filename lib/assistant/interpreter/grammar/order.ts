@@ -1,3 +1,4 @@
+import { addDays } from '@/lib/calendar/iso-date';
 import { has, is, isSubject, isUnknown, type Token } from '../reading/token';
 import type { Scene } from '../scene';
 import { mentionsIn } from './accounts';
@@ -6,15 +7,17 @@ import { CHANGING, pointsAtRow, readChange, readValues } from './change';
 import { ROWS } from './filter';
 import { type Earlier, type Meaning, reply } from './meaning';
 import { ORDERS, sumsIn } from './mood';
+import { correctsAmount, unlessRestated } from './restatement';
 import { onScreen, readEach, readTarget } from './target';
-import { cannotPlace, gist, HAPPENED, opening } from './words';
+import { cannotPlace, gist, HAPPENED, LINKS, opening } from './words';
 
 function readUndo(tokens: readonly Token[], earlier: Earlier | undefined, scene: Scene): Meaning {
   const stray = gist(tokens).filter(
-    (token) => !is(token, ...ORDERS, 'latest', 'entered', 'expense', 'deed', 'yes', 'no', 'did', 'what'),
+    (token) => !is(token, ...ORDERS, 'latest', 'entered', 'expense', 'deed', 'yes', 'no', 'did', 'what', 'whether'),
   );
   if (stray.length > 0) return cannotPlace(stray, scene);
-  if (has(tokens, 'question') && !has(tokens, 'polite')) return reply(scene.say('notHappened'));
+  if ((has(tokens, 'question') && !has(tokens, 'polite')) || (has(tokens, 'whether') && !has(tokens, 'what')))
+    return reply(scene.say('notHappened'));
   const wrote = earlier && earlier.meaning.kind !== 'reply' && earlier.meaning.kind !== 'read';
   return has(tokens, 'undo', 'deed') || (wrote && has(tokens, 'it')) ? { kind: 'undo' } : reply(scene.say('dropped'));
 }
@@ -42,14 +45,28 @@ function isChange(tokens: readonly Token[], scene: Scene): boolean {
   if (sums.length > 0 && (is(verb, 'add') || (mentioned && !tokens.some(isSubject)))) return false;
   const marked =
     has(tokens, 'to', 'object', 'filedUnder', 'becomes', 'instead') ||
+    (is(verb, 'set') && is(tokens[at + 1], 'definite') && !has(tokens, 'expense', ...LINKS, ...HAPPENED)) ||
     (is(verb, 'set') && sums.length > 0 && tokens.some(({ when, text, stem }) => when || (!verbLast && text !== stem)));
   return (
     (verbLast || verb === opening(tokens) || is(verb, 'becomes')) && (marked || (sums.length === 0 && !is(verb, 'add')))
   );
 }
 
+/** A correction that names no day is about something just entered, so an older match is shown first. */
+function recentOnly(meaning: Meaning, { today }: Scene): Meaning {
+  if (meaning.kind !== 'change' || meaning.target.filter.when) return meaning;
+  return { ...meaning, target: { ...meaning.target, since: addDays(today, -1) } };
+}
+
 /** A message that neither asks nor wishes: a change, a delete, an undo, or new rows. */
-export function readOrder(tokens: readonly Token[], earlier: Earlier | undefined, scene: Scene): Meaning {
+export function readOrder(said: readonly Token[], earlier: Earlier | undefined, scene: Scene): Meaning {
+  // Between two amounts, the Arabic for "replace" means "instead of".
+  const tokens = said.map(
+    (token, at): Token =>
+      is(token, 'insteadOf') && said[at - 1]?.quantity && said[at + 1]?.quantity
+        ? { ...token, roles: token.roles.filter((role) => role !== 'change') }
+        : token,
+  );
   const { say } = scene;
   const sums = sumsIn(tokens, scene);
   const deletes = has(tokens, 'delete') || (has(tokens, 'cancel') && has(tokens, ...ROWS) && !has(tokens, 'deed'));
@@ -83,6 +100,9 @@ export function readOrder(tokens: readonly Token[], earlier: Earlier | undefined
   if (replaces && sums.length === 2 && !has(tokens, ...ORDERS, 'spent', 'bought'))
     return readChange(tokens, false, earlier, scene);
 
+  if (!has(tokens, ...ORDERS) && correctsAmount(tokens, sums))
+    return recentOnly(readChange(tokens, has(tokens, 'it'), earlier, scene), scene);
+
   const negated = tokens.some((token, at) => is(token, 'not') && !(is(token, 'no') && is(tokens[at + 1], 'stop')));
   if (negated) return reply(say('notHappened'));
   if (has(tokens, 'undo') || (has(tokens, 'cancel') && !deletes)) return readUndo(tokens, earlier, scene);
@@ -101,5 +121,7 @@ export function readOrder(tokens: readonly Token[], earlier: Earlier | undefined
   if (sums.length === 0 && (!speaksOfMoney || (tokens.filter(isUnknown).length > 1 && !tokens.some(isSubject))))
     return reply(`${say('notUnderstood')}\n\n${say('help')}`);
   const wrote = earlier?.meaning.kind === 'add' || earlier?.meaning.kind === 'change';
-  return readAdd(tokens, (has(tokens, 'question') && !has(tokens, 'polite')) || (corrects && wrote), scene);
+  const retracts = corrects && (wrote || !has(tokens, 'add', 'aside') || has(tokens, 'erred'));
+  const added = readAdd(tokens, (has(tokens, 'question') && !has(tokens, 'polite')) || retracts, scene);
+  return unlessRestated(added, tokens, scene);
 }

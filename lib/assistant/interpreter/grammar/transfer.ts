@@ -5,7 +5,21 @@ import { accountsOfKind, holds, type Mention, openAccounts } from './accounts';
 import { amountsIn } from './clauses';
 import { isDoubtful } from './doubt';
 import type { Draft } from './settle';
-import { before, isContent } from './words';
+import { before, gist, isContent } from './words';
+
+/** Joins "received 100 USD" to the transfer before it. */
+export function withArrivals(clauses: Token[][]): Token[][] {
+  const [sent, arrival, third] = clauses;
+  if (!sent || third || !has(sent, 'transfer', 'move')) return clauses;
+  const all = clauses.flat();
+  const tail = arrival ?? all.slice(all.findIndex((token) => is(token, 'received', 'got')));
+  const arrives = (token: Token): boolean => is(token, 'received', 'got');
+  const [first, second] = amountsIn(all).map(({ quantity }) => quantity?.currencies);
+  const bare = tail.some(arrives) && gist(tail).every((token) => token.quantity || arrives(token) || is(token, 'and'));
+  return bare && second?.length && !second.some((each) => first?.includes(each)) && all.some((token) => is(token, 'to'))
+    ? [all.filter((token) => !arrives(token))]
+    : clauses;
+}
 
 /** The clause as a transfer between the user's own accounts, if it is one. */
 export function readTransfer(clause: Token[], mentions: Mention[], draft: Draft, scene: Scene): Draft | undefined {

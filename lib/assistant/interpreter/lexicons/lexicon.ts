@@ -67,7 +67,13 @@ export type WordRole =
   | 'help'
   | 'yes'
   | 'no'
+  | 'holding'
+  | 'definite'
+  // Going back on something. `erred` says so outright, an `aside` hardly at all, and `restating` may be old news.
   | 'correction'
+  | 'erred'
+  | 'aside'
+  | 'restating'
   | 'insteadOf'
   | 'instead'
   | 'filler'
@@ -149,6 +155,8 @@ export type ValueRole =
   | 'unit'
   /** A calendar and a month's number, as in `jalali 7`. */
   | 'month'
+  /** What people often make a category of their own for. */
+  | 'theme'
   | 'accountKind';
 
 export interface Vocabulary {

@@ -107,7 +107,7 @@ export const goods: Goods = {
   other: {
     names: 'other, others, misc, miscellaneous',
     goods: `haircut, barber, salon, hairdresser, manicure, spa, massage, laundry, dry cleaning, tailor, cigarette,
-      postage, shipping, vet, (cat|dog|pet) food`,
+      postage, shipping, pet, pets, vet, veterinarian, (cat|dog|pet) food, cat litter`,
     merchants: '',
   },
   salary: {

@@ -34,6 +34,7 @@ export const replies = {
   askWhich: 'Which one do you mean? Answer with its number.',
   askWhichOrAll: 'Which one should I delete? Answer with its number, or “all”.',
   confirmAdd: 'I am not sure that you want this recorded. Shall I add it?',
+  askRestated: 'You already have this one. Shall I change its amount? Answer yes, or “add” for a new transaction.',
   confirmRows: '{count, plural, one {Is this the one?} other {Do you mean all # of these?}} Answer yes or no.',
   badDate: 'I cannot tell which day “{words}” is. Could you write it with the month’s name?',
   noCurrency: 'None of your accounts is in {currency}, so I changed nothing. What was it in {own}?',
