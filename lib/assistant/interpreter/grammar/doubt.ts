@@ -150,6 +150,9 @@ export function isDoubtful(clause: readonly Token[], vouched: 'verb' | 'rule' | 
     head === 'first' &&
     !saidDone &&
     !clause.some(({ when }) => when) &&
-    clause.some(({ topic, text, stem }) => STANDING.includes(topic?.starter ?? '') && !text.endsWith(stem));
+    clause.some(
+      ({ topic, text, stem }, at) =>
+        STANDING.includes(topic?.starter ?? '') && (!text.endsWith(stem) || is(clause[at + 1], 'me')),
+    );
   return !named || billed || standing || oddIncome || strangeVerb || unordered || loose.length > 2;
 }
