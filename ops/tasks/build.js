@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { root } from './run.js';
 
@@ -53,6 +53,8 @@ export async function buildCommand(name) {
 /** Ends this process if the build fails.
  * @param {string[]} args @returns {Promise<void>} */
 async function buildNext(args) {
+  // With CI set, Next warns when this folder is missing, as it is on any first build.
+  mkdirSync(join(root, '.next/cache'), { recursive: true });
   const next = spawn(process.execPath, ['node_modules/next/dist/bin/next', 'build', ...args], {
     cwd: root,
     env: { ...process.env, NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' },
