@@ -52,7 +52,7 @@ export const goods: Goods = {
   bills: {
     names: 'bills, utilities, utility',
     goods: `bill, electricity, electric, power, (water|gas|phone|mobile) bill, heating, internet, wifi, wi fi,
-      broadband, fib(er|re), phone, mobile, (phone|mobile|data) (plan|credit|data), data, top up, recharge, sim,
+      broadband, fib(er|re), (phone|mobile|data) (plan|credit|data), data, top up, recharge, sim,
       insurance, subscription, fee, tax, (electricity|electric|internet|power|utility) bill, cable tv, landline,
       sewage, trash collection, airtime, phone credit, installment`,
     merchants: 'stc, mobily, zain, etisalat, ooredoo, vodafone, verizon, dewa, icloud',
