@@ -3,8 +3,8 @@ import { createParser } from 'eventsource-parser';
 import { ANSWER_CHARACTERS, Answer, TOO_LONG } from './answer';
 import { callError, failureBehind } from './failure';
 
-/** The page draws at most once in this time, so nobody sees finer pieces. */
-const TEXT_BATCH_MS = 60;
+/** The page draws at most once in 60 ms, so nobody sees finer pieces. Any longer, and a busy server runs late. */
+const TEXT_BATCH_MS = 40;
 /** Usage and the end of the body follow the finish reason at once, or not at all. */
 const LINGER_MS = 2_000;
 
