@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { type Ledger, live, type Named, openLedger } from '../ledger';
 import { nameKey } from '../names';
+import { ALL_TIME } from '../transactions/sum-rows';
 import type { LoggedTable } from './describe-change';
 
 function namesDiffer(items: Named[]): boolean {
@@ -15,7 +16,7 @@ export async function isWhole(ledger: Ledger, touched: ReadonlySet<LoggedTable>)
   const { db, userId } = ledger;
   const { rows } = await sql`
     select from (
-      select account_id, to_account_id, category_id from totals where user_id = ${userId} and month = '0001-01-01' and count > 0
+      select account_id, to_account_id, category_id from totals where user_id = ${userId} and month = ${ALL_TIME} and count > 0
       union all select account_id, to_account_id, category_id from recurring where ${live(ledger)}
       union all select null, null, category_id from budgets where ${live(ledger)}
       union all select null, null, category_id from rules where ${live(ledger)}

@@ -35,7 +35,8 @@ export interface Cuts {
 /** Up to this many matches, a list can go by the ids that its totals found, and so search only once. */
 export const IDS_KEPT = 200;
 
-const ALL_TIME = '0001-01-01';
+/** The month under which `totals` holds the sums of all months. */
+export const ALL_TIME = '0001-01-01';
 const GREGORIAN = { calendar: 'gregorian', week_start: 0, month_start_day: 1 } as const;
 
 /** Cuts a range into whole Gregorian months, which `totals` holds ready, and the days left at its ends. */
