@@ -7,8 +7,7 @@ export default function nextConfig(phase: string): NextConfig {
     devIndicators: false,
     // The development server would ask a registry about upgrades, and nothing here phones home.
     experimental: phase === 'phase-development-server' ? { agentUpgrade: false, mcpServer: false } : {},
-    // Bundled by webpack, as the package is, iconv-lite cannot reach Node's streams.
-    serverExternalPackages: ['iconv-lite', 'proper-lockfile'],
+    serverExternalPackages: ['proper-lockfile'],
     // Goes into the service worker's address, so that each build replaces the stored offline page.
     env: { BUILD_STAMP: String(Date.now()) },
     images: { unoptimized: true },

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
-import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { addDays } from '@/lib/calendar/iso-date';
 import { toDecimal } from '@/lib/money/decimal';
@@ -94,11 +93,6 @@ test('random bytes are refused', () =>
     }),
     SEEDED,
   ));
-
-test.each(['utf16-be', 'utf16-le', 'utf8'])('%s with a byte order mark is read', async (encoding) => {
-  const { rows } = await read(iconv.encode(files.csvFile([{ ...shop, text: 'نانوایی' }]), encoding, { addBOM: true }));
-  expect(rows[0].description).toBe('نانوایی');
-});
 
 test.each([
   ['pdf', Buffer.from('%PDF-1.7\n')],

@@ -1,7 +1,6 @@
-import chardet from 'chardet';
-import iconv from 'iconv-lite';
 import { readCamt } from './formats/camt';
 import { readCsv } from './formats/csv';
+import { decodeText } from './formats/decode-text';
 import { readHtml } from './formats/html';
 import { isZip, nameTextFormat, type TextFormat } from './formats/name-format';
 import { readOfx } from './formats/ofx';
@@ -30,7 +29,7 @@ const READERS: Record<TextFormat, (text: string) => Part[]> = {
 
 async function parse(bytes: Buffer): Promise<OpenFile> {
   if (isZip(bytes)) return { format: 'xlsx', parts: findTables(await readXlsx(bytes)) };
-  const text = iconv.decode(bytes, chardet.detect(bytes) as string);
+  const text = decodeText(bytes);
   const format = nameTextFormat(text);
   return { format, parts: READERS[format](text) };
 }

@@ -132,7 +132,6 @@ describe('amounts', () => {
     [['-5.00 EUR'], 'USD', 'otherCurrency'],
     [['-$5.00'], 'SAR', 'otherCurrency'],
     [['-50000'], 'IRT', 'rialOrToman'],
-    [['1.00', '2.00', '3.00', '4.00', '5.00'], 'USD', 'signs'],
     [['1.00 CR', '2.00 DR', '3.00'], 'USD', 'noDirection'],
   ])('%j in %s is refused as %s', async (cells, currency, problem) => {
     expect(await problemOf(priced(...cells), currency)).toBe(problem);
@@ -150,6 +149,39 @@ describe('amounts', () => {
     expect(await amounts(`مبالغ به ریال است\n${file('مبلغ')}`, 'IRT')).toEqual(['-5000.5']);
     expect(await amounts(file('مبلغ'), 'IRT', { currency: 'IRT' })).toEqual(['-50005']);
   });
+});
+
+describe('amounts with no sign', () => {
+  const described = (...texts: string[]): string => table(...texts.map((text) => `2025-03-14;${text};5.00`));
+  const rising = (...texts: string[]): string =>
+    lines('Date;Text;Amount;Balance', ...texts.map((text, at) => `2025-03-14;${text};5.00;${100 + 5 * at}.00`));
+
+  test.each([1, 2, 4, 5, 40])(
+    '%i rows ask for the direction, also beside a balance that may be a debt',
+    async (count) => {
+      for (const file of [described, rising].map((write) => write(...Array(count).fill('Shop')))) {
+        expect(await problemOf(file)).toBe('signs');
+        expect(await amounts(file, 'USD', { positive: 'out' })).toEqual(Array(count).fill('-5.00'));
+        expect(await amounts(file, 'USD', { positive: 'in' })).toEqual(Array(count).fill('5.00'));
+      }
+    },
+  );
+
+  test.each(['Salary March', 'From Sara', 'Refund 12', 'حوالة واردة', 'واریز به سپرده'])(
+    '%s is money in',
+    async (text) => {
+      expect(await amounts(described(text))).toEqual(['5.00']);
+      expect(await amounts(rising('Shop', text))).toEqual(['5.00', '5.00']);
+      expect(await problemOf(described('Shop', text))).toBe('signs');
+    },
+  );
+
+  test.each(['Salary to driver', 'Interest charge', 'Gift from shop', 'راتب السائق', 'واریز به علی'])(
+    '%s may not be',
+    async (text) => {
+      expect(await problemOf(described(text))).toBe('signs');
+    },
+  );
 });
 
 describe('layouts', () => {

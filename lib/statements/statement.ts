@@ -67,8 +67,6 @@ export interface Listing {
   signed?: boolean;
   /** The format itself has no digit grouping. */
   ungrouped?: boolean;
-  /** A card's statement, or a table with no names, where amounts without any sign are no proof of money in. */
-  mayOmitSigns?: boolean;
   /** Its titles or columns are ones that only a bank writes. */
   fromBank?: boolean;
   /** Dates from other columns, which may show whether the day or the month comes first. */

@@ -10,7 +10,7 @@ import { filled, hasDigit, isAmount, isDate, rowText } from './cell-kinds';
 import { checkShape } from './check-shape';
 import type { Table } from './find-tables';
 import { sensesOf } from './header-words';
-import { percentOfUnit, readOrigin, readTitles, takeBalanceEdge } from './read-titles';
+import { isFromBank, percentOfUnit, readTitles, takeBalanceEdge } from './read-titles';
 import { entryMaker, takeDirection } from './row-entry';
 import { balanceEdge, namesTotal, unsettled } from './row-words';
 
@@ -32,7 +32,14 @@ export function readTable(table: Table, roles: Role[]): Listing {
 
   const currency = [...money, roles.indexOf('balance')].map((at) => currencyIn(table.headers[at] ?? '')).find(Boolean);
   const otherDates: Cell[] = [];
-  const listing: Listing = { name: table.name, entries: [], skipped: [], currency, otherDates, ...readOrigin(table) };
+  const listing: Listing = {
+    name: table.name,
+    entries: [],
+    skipped: [],
+    currency,
+    otherDates,
+    fromBank: isFromBank(table),
+  };
   const { entries } = listing;
   listing.percent = money.map((at) => percentOfUnit(table.headers[at] ?? '')).find(Boolean);
   readTitles(listing, table.titles);

@@ -8,9 +8,6 @@ import { spacedWords, wordList } from './word-list';
 
 const BANK_COLUMNS = wordList('شعبه, سريال, پيگيري, شناسه, مرجع, branch, serial');
 const BANK_TITLES = wordList('بانک, صورتحساب, صورت حساب, شماره حساب, سپرده, شبا, bank, statement, iban');
-const CARD_COLUMNS = wordList(
-  'card member, card holder, cardholder, card used, card no, card number, merchant name, بطاقه',
-);
 
 const SCALES: [RegExp, bigint][] = [
   [wordList('cents'), 1n],
@@ -66,12 +63,8 @@ export function readTitles(listing: Listing, titles: Cell[][]): void {
   listing.currency ??= bracketed.map((word) => currencyIn(word.slice(1, -1))).find(Boolean);
 }
 
-/** What a table's names show of who wrote it. */
-export function readOrigin({ headers, titles }: Table): Pick<Listing, 'fromBank' | 'mayOmitSigns'> {
+/** Whether a table has columns or titles that only a bank writes. */
+export function isFromBank({ headers, titles }: Table): boolean {
   const names = headers.map(spacedWords).join('');
-  const unnamed = !headers.some((header) => sensesOf(header).has('amount'));
-  return {
-    fromBank: BANK_COLUMNS.test(names) || titles.some((row) => BANK_TITLES.test(spacedWords(filled(row).join(' ')))),
-    mayOmitSigns: unnamed || CARD_COLUMNS.test(names),
-  };
+  return BANK_COLUMNS.test(names) || titles.some((row) => BANK_TITLES.test(spacedWords(filled(row).join(' '))));
 }

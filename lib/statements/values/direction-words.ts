@@ -43,3 +43,17 @@ export function directionOfKind(kind: string): Direction | undefined {
   if (out === into || UNCLEAR.test(words)) return directionOf(kind);
   return out ? 'out' : 'in';
 }
+
+const MONEY_IN =
+  wordList(`from, transfer from, payment from, received, incoming, refund*, salary, payroll, wages, interest,
+  dividend*, cash deposit, راتب, ايداع, استرداد, تحويل من, حواله من, حواله وارده, تحويل وارد, واريز, حقوق, سود, انتقال از, دريافت از,
+  gehalt, gutschrift, salaire, virement recu, nomina, stipendio, salaris, fran, fra`);
+const PAID = wordList(
+  'to, charge*, fee*, tax, paid, loan, driver, maid, الي, به, رسوم, قرض, سائق, عامله, خادمه, وام, کارمزد',
+);
+
+/** Whether a description opens by saying that money came in, as "Salary March" does and "Salary to driver" doesn't. */
+export function describesMoneyIn(description: string): boolean {
+  const words = spacedWords(description);
+  return words.search(MONEY_IN) === 0 && !PAID.test(words.replace(' به سپرده ', ' '));
+}
