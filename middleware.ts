@@ -57,6 +57,6 @@ export const config = {
   runtime: 'nodejs',
   // Pages only. Middleware cuts a body at 10 MB without a word, and would delay each stream's first token.
   matcher: [
-    '/((?!api/|_next/|admin/ai/|assistant/(?:stream|runs|approvals|subagents)|.*\\.(?:svg|png|ico|js|txt|woff2|webmanifest)$).*)',
+    '/((?!api/|_next/|admin/ai/|assistant/(?:stream|runs|approvals|replies|subagents)|.*\\.(?:svg|png|ico|js|txt|woff2|webmanifest)$).*)',
   ],
 };

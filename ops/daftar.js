@@ -8,7 +8,7 @@ const COMMANDS = {
   doctor: 'check the settings, the database and the model',
   backup: '[FILE or FOLDER]  save the whole installation',
   restore: 'FILE [--replace]  load a backup',
-  'reset-password': 'EMAIL  give an account a new password',
+  'reset-password': 'EMAIL [--no-two-factor]  give an account a new password',
 };
 
 /** A checkout installs and builds on demand. A package comes built, and has no sources.

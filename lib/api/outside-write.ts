@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { type UserHandle, withUser } from '@/db/user-handle';
 import { holdWrite, listPending } from '@/lib/assistant/approvals/store';
+import { cleanUpIfDue } from '@/lib/assistant/clean-up';
 import type { Tool } from '@/lib/assistant/tools/tool';
 import type { Caller } from '@/lib/http/route';
 import { type Translator, translator } from '@/lib/i18n/translator';
@@ -12,11 +14,9 @@ import { requestIdOf } from './idempotency-key';
 
 const PENDING_LIMIT = 100;
 
-export type WriteTool = Extract<Tool, { writes: true }>;
-
 export interface OutsideCall {
   source: 'api' | 'mcp';
-  tool: WriteTool;
+  tool: Extract<Tool, { writes: true }>;
   input: unknown;
   idempotencyKey?: string;
 }
@@ -44,7 +44,8 @@ async function askedBefore(
     .where('expires_at', '>', new Date())
     .executeTakeFirst();
   if (!earlier) return undefined;
-  const same = earlier.name === call.tool.name && JSON.stringify(earlier.arguments) === JSON.stringify(call.input);
+  const asStored: unknown = JSON.parse(JSON.stringify(call.input));
+  const same = earlier.name === call.tool.name && isDeepStrictEqual(earlier.arguments, asStored);
   if (!same) throw new Refusal('CONFLICT', t('ledger.change.keyReused'));
   if (earlier.state === 'declined') throw new Refusal('FORBIDDEN', t('ledger.approvals.wasDeclined'));
   return earlier.id;
@@ -74,6 +75,8 @@ export async function outsideWrite(caller: Caller, call: OutsideCall): Promise<W
   const result = await attemptWrite(writer, tool.name, tool.service, input);
   if (!('held' in result)) return result;
 
+  // An installation where nobody chats must still lose its expired approvals.
+  await cleanUpIfDue();
   const idempotency_key = idempotencyKey ?? randomUUID();
   return lockLedger(userId, async (ledger) => ({
     status: 'pending',

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { database } from '@/db/database';
 import { withUser } from '@/db/user-handle';
+import { log } from '@/lib/config/log';
 import { processWide } from '@/lib/config/process-wide';
 import type { Voice } from '@/lib/i18n/locales';
 import { translator } from '@/lib/i18n/translator';
@@ -32,9 +33,9 @@ export async function cleanUp(): Promise<void> {
 
 const last = processWide('assistant-clean-up', () => ({ at: 0 }));
 
-/** Replies make the litter, so they clear it, and no host needs a scheduler. */
+/** Whoever makes the litter clears it, so no host needs a scheduler. It never fails their request. */
 export async function cleanUpIfDue(): Promise<void> {
   if (Date.now() - last.at < EVERY_MS) return;
   last.at = Date.now();
-  await cleanUp();
+  await cleanUp().catch((err: unknown) => log.warn({ err }, 'Could not clear what has expired'));
 }

@@ -1,6 +1,6 @@
 /** What the server streams and the page draws: one JSON object per `data:` line. Types only, so the browser can import it. */
 
-export interface TextFrame {
+interface TextFrame {
   type: 'text';
   delta: string;
 }
@@ -53,17 +53,17 @@ export interface ErrorFrame {
 }
 
 /** Always last, exactly once in each stream. */
-export interface DoneFrame {
+interface DoneFrame {
   type: 'done';
 }
 
-export interface StatusFrame {
+interface StatusFrame {
   type: 'status';
   label: string;
 }
 
 /** First in each stream of a saved chat. */
-export interface RunFrame {
+interface RunFrame {
   type: 'run';
   runId: string;
   conversationId: string;
@@ -79,10 +79,10 @@ export interface ApprovalFrame {
   preview: unknown;
 }
 
-export type SubagentState = 'running' | 'done' | 'failed' | 'cancelled';
+type SubagentState = 'running' | 'done' | 'failed' | 'cancelled';
 
 /** One tool call that a sub-agent has made. */
-export interface SubagentStep {
+interface SubagentStep {
   name: string;
   ok: boolean;
   summary: string;

@@ -37,9 +37,9 @@ export async function confirmPassword(
   t: Translator,
 ): Promise<Credentials> {
   const credentials = await credentialsOf(userId, t);
-  const { email, password_hash } = credentials;
+  const { password_hash } = credentials;
   if (!password_hash) return credentials;
   const { password } = parseInput(confirmationSchema, raw, t);
-  if (await limitGuesses(email, headers, t, () => passwordMatches(password, password_hash))) return credentials;
+  if (await limitGuesses(credentials, headers, t, () => passwordMatches(password, password_hash))) return credentials;
   throw new Refusal('FORBIDDEN', t('auth.security.wrongPassword'), { field: 'password' });
 }

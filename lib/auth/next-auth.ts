@@ -11,6 +11,7 @@ import type { RequestHeaders } from '@/lib/http/request-headers';
 import { visitorVoice } from '@/lib/http/visitor-voice';
 import { type Translator, translator } from '@/lib/i18n/translator';
 import { Refusal } from '@/lib/input/refusal';
+import { rememberBrowser } from './browser-session';
 import { endSession, findSession, SESSION_SECONDS } from './sessions';
 import { signInWithPassword } from './sign-in';
 import { type Intent, identityProvider, remember, returnFromProvider } from './single-sign-on';
@@ -33,6 +34,7 @@ async function authorize(fields: unknown, request: Request): Promise<User> {
     throw refused(error.code === 'RATE_LIMITED' ? 'rate_limited' : 'credentials');
   });
   if (!secret) throw refused('code_required');
+  await rememberBrowser(secret);
   return { sessionSecret: secret };
 }
 

@@ -2,8 +2,9 @@ import { type Kysely, type Selectable, sql } from 'kysely';
 import { database } from '@/db/database';
 import { hasUuid } from '@/db/has-id';
 import type { Tables } from '@/db/tables';
-import { PROFILE_COLUMNS, type Profile } from '@/lib/ledger/profile';
+import type { Profile } from '@/lib/ledger/profile';
 import { toStorable } from '@/lib/text/storable';
+import { activeUser } from './active-user';
 import { hashSecret, newOwnedSecret, ownerOfSecret } from './secrets';
 
 /** The cookie's life. Its session ends sooner if it goes unused. */
@@ -37,16 +38,11 @@ export async function findSession(secret = ''): Promise<Session | undefined> {
   const userId = ownerOfSecret(secret);
   if (!userId) return undefined;
   const db = await database();
-  const row = await db
-    .selectFrom('sessions')
-    .innerJoin('users', 'users.id', 'sessions.user_id')
-    .innerJoin('credentials', 'credentials.user_id', 'users.id')
-    .select(PROFILE_COLUMNS.map((column) => `users.${column}` as const))
+  const row = await activeUser(db, userId)
+    .innerJoin('sessions', 'sessions.user_id', 'users.id')
     .select(['sessions.id as sessionId', sql<boolean>`last_used_at < now() - interval '1 hour'`.as('stale')])
-    .where('sessions.user_id', '=', userId)
     .where('secret_hash', '=', hashSecret(secret))
     .where('last_used_at', '>', IDLE_SINCE)
-    .where('suspended_at', 'is', null)
     .executeTakeFirst();
   if (!row) return undefined;
   const { sessionId: id, stale, ...user } = row;

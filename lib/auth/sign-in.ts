@@ -20,13 +20,14 @@ export interface SignIn {
 }
 
 export async function checkSecondFactor(
-  { user_id, email, sealed_totp_secret }: Credentials,
+  credentials: Credentials,
   code: string,
   headers: RequestHeaders,
   t: Translator,
 ): Promise<void> {
+  const { user_id, sealed_totp_secret } = credentials;
   if (!sealed_totp_secret) return;
-  if (await limitGuesses(email, headers, t, () => spendSecondFactor(user_id, sealed_totp_secret, code))) return;
+  if (await limitGuesses(credentials, headers, t, () => spendSecondFactor(user_id, sealed_totp_secret, code))) return;
   throw new Refusal('UNAUTHENTICATED', t('auth.signIn.wrongCode'), { field: 'code' });
 }
 
@@ -59,7 +60,8 @@ export async function finishSignIn(
 export async function signInWithPassword(raw: unknown, headers: RequestHeaders, t: Translator): Promise<SignIn> {
   const { email, password, code } = parseInput(signInSchema, raw, t);
   const credentials = await findCredentials('email', email);
-  const passed = await limitGuesses(email, headers, t, () => passwordMatches(password, credentials?.password_hash));
+  const check = (): Promise<boolean> => passwordMatches(password, credentials?.password_hash);
+  const passed = await limitGuesses(credentials ?? { email }, headers, t, check);
   if (!passed || !credentials) throw new Refusal('UNAUTHENTICATED', t('auth.signIn.wrong'));
   return finishSignIn(credentials, code, headers, t);
 }

@@ -4,8 +4,10 @@ import { resetConfig } from '@/lib/config/config';
 import { translator } from '@/lib/i18n/translator';
 import { useDatabase } from '@/tests/support/database';
 import { PASSWORD, signUpBody } from '@/tests/support/http-user';
+import { changePassword } from './change-password';
 import { findCredentials } from './credentials';
 import { createInvitation } from './invitations';
+import { KNOWN_BROWSER_COOKIE, marksWith } from './known-browser';
 import { changeMember, deleteAccount, listMembers } from './members';
 import { spend, usage } from './rate-limit';
 import { signInWithPassword } from './sign-in';
@@ -120,6 +122,35 @@ test('wrong passwords lock out their address first, and then the account', async
     .set({ resets_at: new Date(0) })
     .execute();
   expect(await outcomes([attempt(PASSWORD, '203.0.113.1')])).toEqual(['ok']);
+});
+
+test('strangers cannot lock out a browser that has signed in before, whose own guesses are limited too', async () => {
+  configure({ ALLOW_SIGNUP: 'true' });
+  const [{ id, email }, other] = [await join(), await join()];
+  const browserOf = async (...emails) => {
+    const headers = from('203.0.113.1');
+    for (const known of emails) {
+      headers.set('cookie', `${KNOWN_BROWSER_COOKIE}=${marksWith(await findCredentials('email', known), headers)}`);
+    }
+    return headers;
+  };
+  const attempt = (password, headers) => signInWithPassword({ email, password }, headers, t);
+  const lockOut = () => outcomes(times(20, (n) => attempt('wrong', from(`203.0.113.${n % 2}`))));
+  const [shared, strangers] = [await browserOf(email, other.email), await browserOf(other.email)];
+
+  await lockOut();
+  expect(await outcomes([attempt(PASSWORD, strangers)])).toEqual(['RATE_LIMITED']);
+  expect(await outcomes([attempt(PASSWORD, shared)])).toEqual(['ok']);
+
+  await lockOut();
+  await changePassword(id, { password: PASSWORD, new_password: PASSWORD }, shared, t);
+  expect(await outcomes([attempt(PASSWORD, shared)])).toEqual(['RATE_LIMITED']);
+
+  const renewed = await browserOf(email);
+  expect(await outcomes(times(11, () => attempt('wrong', renewed)))).toEqual([
+    'RATE_LIMITED',
+    ...times(10, () => 'UNAUTHENTICATED'),
+  ]);
 });
 
 test('uses counted at the same moment are all counted', async () => {

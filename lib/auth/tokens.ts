@@ -6,7 +6,8 @@ import type { Tables } from '@/db/tables';
 import type { Translator } from '@/lib/i18n/translator';
 import { parseInput } from '@/lib/input/parse-input';
 import { Refusal } from '@/lib/input/refusal';
-import { PROFILE_COLUMNS, type Profile } from '@/lib/ledger/profile';
+import type { Profile } from '@/lib/ledger/profile';
+import { activeUser } from './active-user';
 import { hashSecret, newOwnedSecret, ownerOfSecret } from './secrets';
 
 /** Lets people and secret scanners tell what a leaked token is. */
@@ -60,17 +61,12 @@ export async function findToken(token: string): Promise<{ user: Profile; name: s
   const userId = ownerOfSecret(secret);
   if (!userId) return undefined;
   const db = await database();
-  const row = await db
-    .selectFrom('api_tokens')
-    .innerJoin('users', 'users.id', 'api_tokens.user_id')
-    .innerJoin('credentials', 'credentials.user_id', 'users.id')
-    .select(PROFILE_COLUMNS.map((column) => `users.${column}` as const))
+  const row = await activeUser(db, userId)
+    .innerJoin('api_tokens', 'api_tokens.user_id', 'users.id')
     .select(['api_tokens.id as tokenId', 'api_tokens.name as tokenName', 'scope'])
     .select(sql<boolean | null>`last_used_at > now() - interval '1 hour'`.as('fresh'))
-    .where('api_tokens.user_id', '=', userId)
     .where('secret_hash', '=', hashSecret(secret))
     .where(sql<boolean>`coalesce(expires_at > now(), true)`)
-    .where('suspended_at', 'is', null)
     .executeTakeFirst();
   if (!row) return undefined;
   const { tokenId, tokenName: name, scope, fresh, ...user } = row;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Translator } from '@/lib/i18n/translator';
+import { groupBy } from '@/lib/lists/group-by';
 import { mend } from './mend';
 import { excerpt, invalid, type Refusal } from './refusal';
 
@@ -50,10 +51,11 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, raw: unknow
 
 /** A query string or a form as an object. A repeated name becomes a list. */
 export function fromEntries(source: URLSearchParams | FormData): Record<string, unknown> {
+  const named = [...groupBy<[string, unknown], string>(source, ([name]) => name)];
   return Object.fromEntries(
-    [...new Set(source.keys())].map((key) => {
-      const values = source.getAll(key);
-      return [key, values.length === 1 ? values[0] : values];
+    named.map(([name, entries]) => {
+      const values = entries.map(([, value]) => value);
+      return [name, values.length === 1 ? values[0] : values];
     }),
   );
 }

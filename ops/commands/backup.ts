@@ -4,9 +4,9 @@ import { backupFolder, backupPath, timestamp } from '@/db/backup/backup-folder';
 import { connect } from '@/db/connect';
 import { config } from '@/lib/config/config';
 import { SetupError } from '@/lib/config/setup-error';
-import { typedPath } from '../server/typed-path';
+import { readArguments, typedPath } from '../cli/command-line';
 
-function destination(typed?: string): string {
+function destination(typed: string): string {
   const path = typed ? typedPath(typed) : backupFolder();
   const found = statSync(path, { throwIfNoEntry: false });
   if (!typed || typed.endsWith('/') || found?.isDirectory()) return backupPath(`daftar-${timestamp()}`, path);
@@ -15,14 +15,14 @@ function destination(typed?: string): string {
 }
 
 export async function run(args: string[]): Promise<void> {
-  if (args.length > 1 || args[0]?.startsWith('-')) throw new SetupError('Usage: backup [FILE or FOLDER]');
+  const { word: typed } = readArguments(args, { text: 'backup [FILE or FOLDER]', words: [0, 1] });
   const { DATABASE_URL, DATA_DIR } = config();
   if (!DATABASE_URL && !existsSync(`${DATA_DIR}/postgres`)) {
     throw new SetupError(
       `There is nothing to back up: ${DATA_DIR} (DATA_DIR) holds no database, and DATABASE_URL is unset.`,
     );
   }
-  const file = destination(args[0]);
+  const file = destination(typed);
   const { db, close } = await connect();
   const rows = await backUp(db, file).finally(close);
   console.log(`Saved ${rows.toLocaleString('en')} rows to ${file}`);

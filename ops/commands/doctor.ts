@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { database } from '@/db/database';
 import { config } from '@/lib/config/config';
 import { isSetupError, SetupError } from '@/lib/config/setup-error';
-import { checkModel } from '../doctor/check-model';
+import { checkModel } from '../cli/check-model';
 
 async function checkDatabase(): Promise<string[]> {
   const { DATABASE_URL, DATA_DIR } = config();

@@ -1,14 +1,13 @@
 import { resetPassword } from '@/lib/auth/change-password';
 import { SetupError } from '@/lib/config/setup-error';
+import { readArguments } from '../cli/command-line';
 
 const NO_TWO_FACTOR = '--no-two-factor';
 
 export async function run(args: string[]): Promise<void> {
-  const [email, ...extra] = args.filter((argument) => argument !== NO_TWO_FACTOR);
-  if (!email || email.startsWith('--') || extra.length > 0) {
-    throw new SetupError(`Usage: daftar reset-password EMAIL [${NO_TWO_FACTOR}]`);
-  }
-  const reset = await resetPassword(email, { keepTwoFactor: !args.includes(NO_TWO_FACTOR) });
+  const usage = { text: `reset-password EMAIL [${NO_TWO_FACTOR}]`, flag: NO_TWO_FACTOR, words: [1] };
+  const { word: email, hasFlag } = readArguments(args, usage);
+  const reset = await resetPassword(email, { keepTwoFactor: !hasFlag });
   if (!reset) throw new SetupError(`No account has the email ${email}.`);
 
   console.log(`New password for ${email}: ${reset.password}`);

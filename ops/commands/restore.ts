@@ -1,6 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import type { Kysely } from 'kysely';
-import { sql } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import { saveTo } from '@/db/backup/back-up';
 import { backupPath, timestamp } from '@/db/backup/backup-folder';
 import { ownTables } from '@/db/backup/catalog';
@@ -12,7 +11,7 @@ import type { Tables } from '@/db/tables';
 import { secretFile } from '@/lib/config/auth-secret';
 import { config } from '@/lib/config/config';
 import { SetupError } from '@/lib/config/setup-error';
-import { typedPath } from '../server/typed-path';
+import { readArguments, typedPath } from '../cli/command-line';
 
 async function keepPresentData(transaction: Kysely<Tables>, replace: boolean): Promise<void> {
   if (!(await hasUsers(transaction))) return;
@@ -40,11 +39,11 @@ function keepSecret(secret: string): void {
 }
 
 export async function run(args: string[]): Promise<void> {
-  const [file, ...others] = args.filter((argument) => argument !== '--replace');
-  if (!file || file.startsWith('-') || others.length > 0) throw new SetupError('Usage: restore FILE [--replace]');
+  const usage = { text: 'restore FILE [--replace]', flag: '--replace', words: [1] };
+  const { word: file, hasFlag: replace } = readArguments(args, usage);
   const { db, close } = await connect({ exclusive: true });
   const { rows, authSecret } = await restore(db, typedPath(file), migrations, (transaction) =>
-    keepPresentData(transaction, args.includes('--replace')),
+    keepPresentData(transaction, replace),
   ).finally(close);
   console.log(`Restored ${rows.toLocaleString('en')} rows from ${file}`);
   if (authSecret) keepSecret(authSecret);

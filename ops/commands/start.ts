@@ -3,6 +3,7 @@ import { database } from '@/db/database';
 import { admission } from '@/lib/auth/admission';
 import { authSecret } from '@/lib/config/auth-secret';
 import { config } from '@/lib/config/config';
+import { readArguments } from '../cli/command-line';
 import { keepDailyBackups } from '../server/daily-backups';
 import { listen } from '../server/listen';
 import { drain, stopSignal } from '../server/shutdown';
@@ -24,8 +25,9 @@ function address(): string {
 }
 
 export async function run(args: string[]): Promise<void> {
+  const { hasFlag: dev } = readArguments(args, { text: 'start, with HOST and PORT as settings', flag: '--dev' });
   const { HOST, PORT } = config();
-  const [, app] = await Promise.all([database({ exclusive: true }), prepareNext(args.includes('--dev'))]);
+  const [, app] = await Promise.all([database({ exclusive: true }), prepareNext(dev)]);
   authSecret();
   // With no request to go by, the settings alone decide whether the set-up code is logged.
   await admission(await database(), new Headers());

@@ -16,13 +16,10 @@ export interface Answer {
 
 /** One user's requests, each to any instance. Every answer is checked for other users' rows. */
 export class Client {
-  readonly world: World;
-  readonly user: HttpUser;
-
-  constructor(world: World, user: HttpUser) {
-    this.world = world;
-    this.user = user;
-  }
+  constructor(
+    readonly world: World,
+    readonly user: HttpUser,
+  ) {}
 
   /** Gives what arrived, with status 0 if nothing did. `dropAt` hangs up once the body holds that text. */
   async send(path: string, init: Init = {}, dropAt?: string): Promise<Answer> {

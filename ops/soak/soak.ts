@@ -77,7 +77,7 @@ export async function soak(plan: Plan): Promise<Tally> {
     DATABASE_URL: plan.postgres?.url ?? '',
     AI_IDLE_TIMEOUT: '10',
   };
-  const world = new World([], provider, plan.random);
+  const world = new World(provider, plan.random);
   try {
     world.instances.push(...(await Promise.all((plan.postgres ? [1, 2] : [1]).map(() => Instance.start(settings)))));
     await exercise(world, plan);

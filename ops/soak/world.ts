@@ -10,18 +10,15 @@ const RECOVERY_MS = 3000;
 export class World {
   readonly book = new Book();
   readonly tally = new Tally();
-  readonly instances: Instance[];
-  readonly provider: Provider;
-  readonly random: () => number;
+  readonly instances: Instance[] = [];
   /** Whether the provider fails and clients drop. */
   troubled = false;
   #calmSince = 0;
 
-  constructor(instances: Instance[], provider: Provider, random: () => number) {
-    this.instances = instances;
-    this.provider = provider;
-    this.random = random;
-  }
+  constructor(
+    readonly provider: Provider,
+    readonly random: () => number,
+  ) {}
 
   pick<Item>(items: readonly Item[]): Item {
     return items[Math.floor(this.random() * items.length)] as Item;

@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { basename, join } from 'node:path';
 import { root } from './run.js';
 
-const SOURCES = ['app', 'lib', 'db', 'public', 'ops/commands', 'ops/server', 'middleware.ts'];
+const SOURCES = ['app', 'lib', 'db', 'public', 'ops/cli', 'ops/commands', 'ops/server', 'middleware.ts'];
 const BUILD_SETTINGS = ['next.config.ts', 'package.json', 'package-lock.json', 'tsconfig.json'];
 const STAMP = join(root, '.next/daftar-sources');
 

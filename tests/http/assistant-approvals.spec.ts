@@ -19,7 +19,7 @@ import { expect, test } from '@/tests/support/test';
 
 test.beforeEach(({ user }) => askFirst(user));
 
-test('scenario 21: an approved create runs once, before the model is called, with no made-up message', async ({
+test('an approved create runs once, before the model is called, with no made-up message', async ({
   user,
   provider,
 }) => {

@@ -142,11 +142,11 @@ test('the doctor says what works and what is wrong', async ({ app, provider }) =
   const message = 'Call ListTransactions to show my latest transaction.';
   const doctor = (settings = {}) => runCommand(['doctor'], { ...app.settings, ...settings });
   const said = (code, words) => ({ code, output: expect.stringMatching(words) });
-  await provider.script([calling('ListTransactions'), { text: 'I cannot.' }], {
+  await provider.script([{ reasoning: 'Hm.', ...calling('ListTransactions') }, { text: 'I cannot.' }], {
     message,
-    quirks: ['refuses-temperature'],
+    quirks: ['refuses-temperature', 'think-tag-in-prompt'],
   });
-  expect(await doctor()).toEqual(said(0, /ok +Database.*streamed tool call.*AI_TEMPERATURE=omit/s));
+  expect(await doctor()).toEqual(said(0, /ok +Database.*streamed tool call.*AI_TEMPERATURE=omit.*reasoning parser/s));
   expect(
     await Promise.all([
       doctor(),

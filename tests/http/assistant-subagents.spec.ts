@@ -12,7 +12,7 @@ const awaiting = (...places) => ({
 });
 const cancel = (user, id) => user.fetch(`/assistant/subagents/${id}/cancel`, { method: 'POST' });
 
-test(`scenario 22: children are cards that can be cancelled and are kept; ${secondUser('POST /assistant/subagents/[id]/cancel')}`, async ({
+test(`children are cards that can be cancelled and are kept; ${secondUser('POST /assistant/subagents/[id]/cancel')}`, async ({
   user,
   newUser,
   provider,

@@ -4,7 +4,7 @@ import { expect, test } from '@playwright/test';
 import { BUILD_LOG } from '@/ops/tasks/build.js';
 import { blankSettings } from '@/tests/support/blank-settings';
 
-test('scenario 11: the build ends well, and warns only of the name middleware.ts', () => {
+test('the build ends well, and warns only of the name middleware.ts', () => {
   const printed = readFileSync(BUILD_LOG, 'utf8');
   expect(printed).toContain('Compiled successfully');
   expect(printed.split('\n').filter((line) => /⚠|⨯|warn|deprecat|caution|error/i.test(line))).toEqual([

@@ -40,6 +40,22 @@ for (const mode of ['legacy', 'auto']) {
   });
 }
 
+test('a write that is sent again under its key is made once', async ({ app, user }) => {
+  const { client, call } = await connect(app, user, 'write');
+  const { tools } = await client.listTools();
+  expect(tools.filter((tool) => tool.inputSchema.properties.idempotency_key)).toEqual(
+    tools.filter((tool) => !tool.annotations.readOnlyHint),
+  );
+  const keyed = { ...add, idempotency_key: 'one' };
+  const tries = await Promise.all([call('CreateTransactions', keyed), call('CreateTransactions', keyed)]);
+  expect(tries.map(({ repeated }) => repeated).sort()).toEqual([true, undefined]);
+  expect(tries[0].data).toEqual(tries[1].data);
+  const { created_ids: ids } = tries[0].data;
+  expect(await call('DeleteTransactions', { ids, idempotency_key: 'one' })).toMatchObject({ code: 'CONFLICT' });
+  for (const idempotency_key of ['two', '', '', null]) await call('CreateTransactions', { ...add, idempotency_key });
+  expect((await call('ListTransactions')).data.total_count).toBe(5);
+});
+
 test('a read token neither sees nor runs a write', async ({ app, user }) => {
   const { client, call } = await connect(app, user, 'read');
   expect((await client.listTools()).tools.map((tool) => tool.name)).toEqual([
@@ -64,7 +80,12 @@ test('in ask mode a write waits for approval in the app', async ({ app, user }) 
   const waiting = await call('CreateTransactions', add);
   expect(waiting).toMatchObject({ ok: false, code: 'APPROVAL_PENDING', isError: false });
   expect((await call('ListTransactions')).data.total_count).toBe(0);
-  await user.fetch(`/api/v1/approvals/${waiting.data.approval_id}`, { json: { decision: 'approve' } });
+  const { approval_id, idempotency_key } = waiting.data;
+  const reordered = add.transactions.map((row) => Object.fromEntries(Object.entries(row).reverse()));
+  const again = () => call('CreateTransactions', { idempotency_key, transactions: reordered });
+  expect(await again()).toMatchObject({ code: 'APPROVAL_PENDING', data: { approval_id } });
+  await user.fetch(`/api/v1/approvals/${approval_id}`, { json: { decision: 'approve' } });
+  expect(await again()).toMatchObject({ ok: true, repeated: true });
   expect((await call('ListTransactions')).data.total_count).toBe(1);
 });
 

@@ -19,9 +19,25 @@ test('signing in stays on the host that was used', async ({ app, user }) => {
       password: user.password,
     });
     expect(new URL(response.headers.get('location')).origin).toBe(url);
-    expect(response.headers.getSetCookie().join()).toMatch(/session-token=\w+;.*HttpOnly; SameSite=Lax/);
+    expect(response.headers.getSetCookie().join()).toMatch(/session-token=\w+;.*HttpOnly; SameSite=Lax/i);
     const page = await fetcher(url)('/budgets?a=1', { headers: { accept: 'text/html' } });
     expect(new URL(page.headers.get('location'), url).href).toBe(`${url}/sign-in?callbackUrl=%2Fbudgets%3Fa%3D1`);
+  }
+});
+
+test('a browser that has signed in before gets in while the account is locked to others', async ({ app, user }) => {
+  const attempt = (password, cookie?) =>
+    postAuthForm(app.url, 'callback/credentials', { email: user.email, password }, cookie);
+  const answers = [await attempt(user.password)];
+  const watched = { fetch: async (...args) => answers[answers.push(await fetcher(app.url)(...args)) - 1] };
+  await callAction(watched, '(auth)/signInAction', formOf({ email: user.email, password: user.password }));
+
+  for (const first of answers) {
+    const [mark] = /daftar\.known=[^;]+/.exec(cookiesOf(first));
+    expect(await statusOf({ fetch: fetcher(app.url, { cookie: mark }) })).toBe(401);
+    await Promise.all(Array.from({ length: 10 }, () => attempt('wrong')));
+    expect((await attempt(user.password)).headers.get('location')).toContain('rate_limited');
+    expect(cookiesOf(await attempt(user.password, mark))).toContain('session-token');
   }
 });
 
@@ -256,7 +272,7 @@ test(
     expect(await callAction(second, '(auth)/signUpAction', formOf(theirs))).toMatchObject({ code: 'CONFLICT' });
     expect(await callAction(second, '(auth)/signInAction', formOf(theirs))).toMatchObject({ code: 'UNAUTHENTICATED' });
     expect(await signIn(app.url, theirs)).toBeUndefined();
-    const claiming = { fetch: fetcher(app.url, { cookie: `daftar.sso-user=${user.id}` }) };
+    const claiming = { fetch: fetcher(app.url, { cookie: `daftar.sso-identity=${user.id}` }) };
     expect(await callAction(claiming, '(auth)/sendCode', formOf({ code: '123456' }))).toMatchObject({
       code: 'UNAUTHENTICATED',
     });

@@ -18,11 +18,7 @@ async function signInThroughProxy(page, user) {
   await expect(page).toHaveURL(`${nginx.url}/transactions`);
 }
 
-test('scenario 17: a reply of several steps and over 60 s completes through nginx, with pings', async ({
-  page,
-  user,
-  provider,
-}) => {
+test('a reply of several steps and over 60 s completes through nginx, with pings', async ({ page, user, provider }) => {
   test.setTimeout(240_000);
   const script = await provider.script([
     { waitMs: 21_000, ...creating(expense({ description: 'slow' })) },

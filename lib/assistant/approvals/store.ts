@@ -11,7 +11,7 @@ import type { ToolResultFrame } from '../frames';
 import { publicJson } from '../reply/entries';
 
 /** A valid write that has not been made. `fingerprint` stands for the rows as they were previewed. */
-export interface HeldWrite {
+export interface PendingWrite {
   name: string;
   arguments: unknown;
   summary: string;
@@ -37,7 +37,7 @@ const EXPIRED = sql<boolean>`expires_at <= now()`;
 const PENDING = sql<boolean>`state = 'pending' and expires_at > now()`;
 
 /** Keeps a write for 24 hours, and gives the id by which it is decided. */
-export async function holdWrite({ db, userId }: UserHandle, asker: Asker, write: HeldWrite): Promise<string> {
+export async function holdWrite({ db, userId }: UserHandle, asker: Asker, write: PendingWrite): Promise<string> {
   const id = write.id ?? randomUUID();
   await db
     .insertInto('approvals')

@@ -11,14 +11,14 @@ const schema = z.strictObject({ days: z.int().min(1).max(METRIC_DAYS).default(30
 
 type Counts = Record<string, number>;
 
-export interface Spread {
+interface Spread {
   count: number;
   mean: number | null;
   p50: number | null;
   p95: number | null;
 }
 
-export interface Share {
+interface Share {
   checked: number;
   other_language: number;
   rate: number | null;

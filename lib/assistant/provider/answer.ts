@@ -1,6 +1,6 @@
 import { addFragment, type CallFragment, isComplete, type WholeCall } from './call-fragments';
 import { classify, type Failure } from './failure';
-import { ThinkTags } from './think-tags';
+import type { ThinkTags } from './think-tags';
 
 interface Delta {
   content?: string | { type?: string; text?: string }[] | null;
@@ -35,7 +35,6 @@ const FAILED_FINISHES: Record<string, Failure> = {
 
 /** Gathers one answer from any server's events. Text can be taken as it comes; all else is given whole at the end. */
 export class Answer {
-  private readonly content = new ThinkTags();
   private readonly calls: WholeCall[] = [];
   private usage: StreamEvent['usage'];
   private hasSpoken = false;
@@ -45,6 +44,8 @@ export class Answer {
   /** Nothing that follows matters. */
   over = false;
   failure: Failure | undefined;
+
+  constructor(private readonly content: ThinkTags) {}
 
   add(data: string): void {
     if (this.over || !data) return;
@@ -68,8 +69,8 @@ export class Answer {
 
   /** A stream may just stop. Whole JSON then shows that a call is complete; nothing shows that text is. */
   end(): void {
-    this.content.end();
     if (this.calls.length === 0 || !this.calls.every(isComplete)) this.breakOff({ code: 'PROVIDER_CUT_OFF' });
+    this.content.end(!this.failure);
   }
 
   /** The text since the last time, without the blank lines that models put before an answer. */

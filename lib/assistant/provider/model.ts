@@ -1,12 +1,14 @@
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import { type LanguageModel, wrapLanguageModel } from 'ai';
 import { config } from '@/lib/config/config';
+import { processWide } from '@/lib/config/process-wide';
 import manifest from '@/package.json' with { type: 'json' };
 import { type ConcessionName, concede, concessionFor } from './concessions';
 import { callError, classify } from './failure';
 import { fewParts } from './few-parts';
 import { type Posting, post, startOf } from './post';
 import { type OnText, readAnswer } from './read-answer';
+import type { ThinkingHabit } from './think-tags';
 
 const NAME = 'opencode';
 
@@ -17,11 +19,15 @@ export interface ModelSettings {
   providerOptions?: Record<string, { reasoningEffort?: string }>;
 }
 
+export function thinkingHabit(): ThinkingHabit {
+  return processWide('thinking-habit', () => ({ startsInThought: false }));
+}
+
 async function ask(posting: Posting, concessions: Set<ConcessionName>, onText: OnText): Promise<object> {
   const response = await post({ ...posting, body: concede(posting.body, concessions) });
   const { statusCode = 500, headers } = response;
   const streams = statusCode === 200 && !/html|application\/json/.test(headers['content-type'] ?? '');
-  if (streams) return readAnswer(response, onText);
+  if (streams) return readAnswer(response, thinkingHabit(), onText);
 
   const refusal = await startOf(response);
   const failure = classify(refusal, statusCode, headers['retry-after']);

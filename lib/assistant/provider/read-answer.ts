@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { createParser } from 'eventsource-parser';
 import { ANSWER_CHARACTERS, Answer, TOO_LONG } from './answer';
 import { callError, failureBehind } from './failure';
+import { type ThinkingHabit, ThinkTags } from './think-tags';
 
 /** The page draws at most once in 60 ms, so nobody sees finer pieces. Any longer, and a busy server runs late. */
 const TEXT_BATCH_MS = 40;
@@ -11,8 +12,8 @@ const LINGER_MS = 2_000;
 export type OnText = (text: string) => void;
 
 /** Passes a stream's text on in batches, the first at once, and gives all the rest as one chat completion. */
-export function readAnswer(body: IncomingMessage, onText: OnText): Promise<object> {
-  const answer = new Answer();
+export function readAnswer(body: IncomingMessage, habit: ThinkingHabit, onText: OnText): Promise<object> {
+  const answer = new Answer(new ThinkTags(habit));
   const parser = createParser({
     maxBufferSize: ANSWER_CHARACTERS,
     onEvent: ({ data }) => answer.add(data),

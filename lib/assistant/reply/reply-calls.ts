@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { changeIdOf } from '@/lib/ledger/changes/change-id';
-import type { HeldWrite } from '../approvals/store';
+import type { PendingWrite } from '../approvals/store';
 import type { Family } from '../subagents/family';
 import { SUBAGENT_TOOLS } from '../subagents/tools';
 import { TOOLS } from '../tools/registry';
@@ -12,7 +12,7 @@ import { countCall, resultEntry } from './tool-results';
 
 export const REPLY_TOOLS: readonly ToolSpec[] = [...TOOLS, ...SUBAGENT_TOOLS];
 
-export type HeldCall = HeldWrite & { id: string; callId: string };
+export type HeldCall = PendingWrite & { id: string; callId: string };
 
 /** Runs a reply's calls as the signed-in user, and gathers the writes that have to wait for approval. */
 export class ReplyCalls {
@@ -52,8 +52,7 @@ export class ReplyCalls {
   private async outcome(name: string, input: unknown): ReturnType<typeof runTool> {
     if (TOOLS.some((tool) => tool.name === name)) return runTool(this.caller, name, input);
     const { t } = this.caller;
-    const names = REPLY_TOOLS.map((tool) => tool.name);
-    if (!names.includes(name)) return toolFailure(t, unknownTool(t, name, names));
+    if (!SUBAGENT_TOOLS.some((tool) => tool.name === name)) return toolFailure(t, unknownTool(t, name, REPLY_TOOLS));
     return this.family.call(name, input).then(
       (outcome): ToolResult => ({ ok: true, ...outcome }),
       (error: unknown) => toolFailure(t, error),

@@ -1,6 +1,7 @@
 import { withUser } from '@/db/user-handle';
 import { parseInput } from '@/lib/input/parse-input';
 import { Refusal } from '@/lib/input/refusal';
+import type { Outcome } from '@/lib/ledger/operation';
 import type { SubagentFrame } from '../frames';
 import { LiveRun } from '../runs/live-run';
 import { insertRun } from '../runs/store';
@@ -14,11 +15,6 @@ interface Child {
   ended: Promise<SubagentFrame>;
 }
 
-interface Outcome {
-  summary: string;
-  data: object;
-}
-
 /** One reply's sub-agents. Each method is a tool, and throws a `Refusal` for the model to read. */
 export class Family {
   private readonly children = new Map<string, Child>();
@@ -26,7 +22,7 @@ export class Family {
 
   constructor(private readonly parent: Parent) {}
 
-  call(name: string, input: unknown): Promise<Outcome> {
+  call(name: string, input: unknown): Promise<Outcome<object>> {
     if (name === 'SpawnSubagent') return this.spawn(input);
     return name === 'AwaitSubagent' ? this.await(input) : this.cancel(input);
   }
@@ -37,7 +33,7 @@ export class Family {
     await Promise.all([...this.children.values()].map((child) => child.ended));
   }
 
-  private async spawn(input: unknown): Promise<Outcome> {
+  private async spawn(input: unknown): Promise<Outcome<object>> {
     const { situation, conversationId, requestId } = this.parent.reply;
     const { t, profile } = situation;
     const { task } = parseInput(spawnSchema, input, t);
@@ -54,17 +50,17 @@ export class Family {
     return { summary: t('agent.subagent.started'), data: { id: run.id } };
   }
 
-  private async await(input: unknown): Promise<Outcome> {
+  private async await(input: unknown): Promise<Outcome<object>> {
     return this.report(await this.find(input).ended);
   }
 
-  private async cancel(input: unknown): Promise<Outcome> {
+  private async cancel(input: unknown): Promise<Outcome<object>> {
     const { run, ended } = this.find(input);
     run.stop();
     return this.report(await ended);
   }
 
-  private report({ id, task, state, summary }: SubagentFrame): Outcome {
+  private report({ id, task, state, summary }: SubagentFrame): Outcome<object> {
     const { t } = this.parent.reply.situation;
     const told = state === 'running' ? 'started' : state;
     const rest =

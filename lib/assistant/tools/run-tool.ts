@@ -14,7 +14,7 @@ export interface ToolCaller extends Writer {
   tools?: readonly Tool[];
 }
 
-export interface ToolSuccess {
+interface ToolSuccess {
   ok: true;
   summary: string;
   data: unknown;
@@ -37,10 +37,13 @@ export interface ToolFailure {
 
 export type ToolResult = ToolSuccess | ToolFailure;
 
-export function unknownTool(t: Translator, name: string, known: readonly string[]): Refusal {
+export function unknownTool(t: Translator, name: string, known: readonly { name: string }[]): Refusal {
   const sent = excerpt(name);
   const away = (other: string): number => distance(sent.toLowerCase().replace(/[^a-z]/g, ''), other.toLowerCase());
-  const nearest = known.toSorted((one, other) => away(one) - away(other)).slice(0, 3);
+  const nearest = known
+    .map((tool) => tool.name)
+    .sort((one, other) => away(one) - away(other))
+    .slice(0, 3);
   const hint = t('ledger.tool.nearest', { names: nearest.join(', ') });
   return new Refusal('UNKNOWN_TOOL', t('ledger.tool.unknown', { name: sent }), { hint, data: { nearest } });
 }
@@ -77,12 +80,7 @@ export async function runTool(
   const { t, userId, tools = TOOLS } = caller;
   const tool = tools.find((candidate) => candidate.name === name);
   try {
-    if (!tool)
-      throw unknownTool(
-        t,
-        name,
-        tools.map((known) => known.name),
-      );
+    if (!tool) throw unknownTool(t, name, tools);
     // Models send nothing at all for a call with no arguments.
     const input = raw === '' ? {} : (raw ?? {});
     if (!tool.writes) return { ok: true, ...(await readLedger(userId, (ledger) => tool.service(ledger, input))) };

@@ -35,8 +35,12 @@ function plain(schema: z.core.JSONSchema.JSONSchema): PlainSchema {
   };
 }
 
+export function parametersOf(schema: z.ZodType): PlainSchema {
+  return plain(jsonSchemaOf(schema));
+}
+
 export function defineTool<const Own extends Definition>(definition: Own): Own & { parameters: PlainSchema } {
-  return { ...definition, parameters: plain(jsonSchemaOf(definition.service.schema)) };
+  return { ...definition, parameters: parametersOf(definition.service.schema) };
 }
 
 /** The arguments in brief, for a caller that got them wrong: `{"ids": ["integer"], "note?": "string"}`. */

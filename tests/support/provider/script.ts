@@ -13,6 +13,7 @@ export type Quirk =
   | 'reasoning-field'
   | 'think-tags'
   | 'think-tags-with-suffix'
+  | 'think-tag-in-prompt'
   | 'stringified-values'
   | 'doubly-encoded'
   | 'keep-alives'

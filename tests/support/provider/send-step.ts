@@ -25,9 +25,11 @@ function encodeArguments({ arguments: given }: ScriptedCall, quirks: Quirk[]): s
 }
 
 function reasoningDeltas({ reasoning }: Step, quirks: Quirk[]): object[] {
-  const tag = quirks.includes('think-tags-with-suffix') ? 'think:6124c78e' : quirks.includes('think-tags') && 'think';
-  if (tag && reasoning)
-    return pieces(`<${tag}>${[reasoning].flat().join('')}</${tag}>\n\n`, 4).map((content) => ({ content }));
+  const tag = quirks.includes('think-tags-with-suffix') ? 'think:6124c78e' : 'think';
+  if (reasoning && quirks.some((quirk) => quirk.startsWith('think-tag'))) {
+    const opener = quirks.includes('think-tag-in-prompt') ? '' : `<${tag}>`;
+    return pieces(`${opener}${[reasoning].flat().join('')}</${tag}>\n\n`, 4).map((content) => ({ content }));
+  }
   const field = quirks.includes('reasoning-field') ? 'reasoning' : 'reasoning_content';
   return pieces(reasoning, 4).map((piece) => ({ [field]: piece }));
 }

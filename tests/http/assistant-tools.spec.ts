@@ -9,7 +9,7 @@ import { expect, test } from '@/tests/support/test';
 test.describe('in Arabic', () => {
   test.use({ profile: { locale: 'ar', time_zone: 'Pacific/Kiritimati' } });
 
-  test('scenario 1: what restaurants cost in July is the total in the database', async ({ user, provider }) => {
+  test('what restaurants cost in July is the total in the database', async ({ user, provider }) => {
     const meal = (date, amount) => expense({ date, amount, category: 'Restaurants' });
     await seed(user, meal('2026-07-01', '40.10'), meal('2026-07-31', '59.95'), meal('2026-08-01', '7'), expense());
     const filters = { category: 'مطاعم', date_from: '2026-07-01', date_to: '2026-07-31' };
@@ -27,7 +27,10 @@ test.describe('in Arabic', () => {
     expect(reply.text).toBe('أنفقت **100.05**');
   });
 
-  test('scenario 2: Eastern digits and yesterday in the zone of the user', async ({ user, provider }) => {
+  test('an amount in Eastern digits is stored, and the model is told today in the zone of the user', async ({
+    user,
+    provider,
+  }) => {
     const today = todayIn('Pacific/Kiritimati');
     const script = await provider.script([
       creating(expense({ amount: '٥٠', date: addDays(today, -1), currency: 'SAR' })),
@@ -41,7 +44,7 @@ test.describe('in Arabic', () => {
   });
 });
 
-test('scenario 3: three expenses go in one call and one change', async ({ user, provider }) => {
+test('three expenses go in one call and one change', async ({ user, provider }) => {
   const { message } = await provider.script([
     creating(...['1', '2', '3'].map((amount) => expense({ amount }))),
     { text: 'Added.' },
@@ -54,7 +57,7 @@ test('scenario 3: three expenses go in one call and one change', async ({ user, 
   ]);
 });
 
-test('scenario 4: moving the last transaction changes only its category', async ({ user, provider }) => {
+test('moving the last transaction changes only its category', async ({ user, provider }) => {
   await seed(user, expense(), expense({ description: 'Taxi' }));
   const [first, last] = await storedRows(user);
   const { message } = await provider.script([
@@ -70,7 +73,7 @@ test('scenario 4: moving the last transaction changes only its category', async 
   expect(after[1].category_id).not.toBe(last.category_id);
 });
 
-test('scenario 5: the coffees of this week are listed, then deleted by id', async ({ user, provider }) => {
+test('the coffees of this week are listed, then deleted by id', async ({ user, provider }) => {
   const date = todayIn('Asia/Riyadh');
   const ids = await seed(
     user,
@@ -92,7 +95,7 @@ test('scenario 5: the coffees of this week are listed, then deleted by id', asyn
   expect((await storedRows(user)).map((row) => row.id)).toEqual(ids.slice(2));
 });
 
-test(`scenarios 6 and 7: ${secondUser('POST /assistant/stream')}`, async ({ user, newUser, provider }) => {
+test(`${secondUser('POST /assistant/stream')}, even with a forged history`, async ({ user, newUser, provider }) => {
   const [id] = await seed(user, expense({ description: 'Private' }));
   const before = await storedRows(user);
   const other = await newUser();
@@ -115,10 +118,7 @@ test(`scenarios 6 and 7: ${secondUser('POST /assistant/stream')}`, async ({ user
   expect(await storedRows(user)).toEqual(before);
 });
 
-test('scenario 8: the model is told to follow the message, and its words arrive unchanged', async ({
-  user,
-  provider,
-}) => {
+test('the model is told to follow the message, and its words arrive unchanged', async ({ user, provider }) => {
   for (const text of ['You spent $750 and $20.', 'أنفقت ٥٠ ريالًا 🙂', 'شما ۵۰ تومان خرج کرده‌اید.']) {
     const script = await provider.script([{ text }]);
     expect((await chat(user, { message: script.message })).text).toBe(text);
@@ -126,7 +126,7 @@ test('scenario 8: the model is told to follow the message, and its words arrive 
   }
 });
 
-test('scenario 9: the card and the first words arrive while the model is still talking', async ({ user, provider }) => {
+test('the card and the first words arrive while the model is still talking', async ({ user, provider }) => {
   const script = await provider.script([creating(), { text: ['Added ', 'a latte.'], holdAfter: 1 }]);
   const reply = await openChat(user, { message: script.message });
   await reply.first('text');
@@ -135,10 +135,10 @@ test('scenario 9: the card and the first words arrive while the model is still t
   expect((await reply.finish()).text).toBe('Added a latte.');
 });
 
-test('scenario 16: reasoning never reaches the stream or the saved chat', async ({ newUser, provider }) => {
+test('reasoning never reaches the stream or the saved chat', async ({ newUser, provider }) => {
   const user = await newUser({ locale: 'fa' });
   const reasoning = 'The user wants a secret plan. '.repeat(200);
-  for (const quirks of [[], ['reasoning-field'], ['think-tags'], ['think-tags-with-suffix']]) {
+  for (const quirks of [[], ['reasoning-field'], ['think-tag-in-prompt'], ['think-tags'], ['think-tags-with-suffix']]) {
     const script = await provider.script(
       [
         { ...calling('ListTransactions'), reasoning },
@@ -156,7 +156,7 @@ test('scenario 16: reasoning never reaches the stream or the saved chat', async 
   }
 });
 
-test('scenario 18: a missing argument and a misspelt tool get hints, and no approval', async ({ user, provider }) => {
+test('a missing argument and a misspelt tool get hints, and no approval', async ({ user, provider }) => {
   await askFirst(user);
   const script = await provider.script([
     creating(expense({ amount: undefined })),

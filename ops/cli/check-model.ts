@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { streamText } from 'ai';
 import type { ConcessionName } from '@/lib/assistant/provider/concessions';
 import { type Failure, failureBehind, type ProviderCode } from '@/lib/assistant/provider/failure';
-import { providerModel } from '@/lib/assistant/provider/model';
+import { providerModel, thinkingHabit } from '@/lib/assistant/provider/model';
 import { declareTools } from '@/lib/assistant/reply/converse';
 import { REPLY_TOOLS } from '@/lib/assistant/reply/reply-calls';
 import { type Config, config } from '@/lib/config/config';
@@ -38,6 +38,9 @@ const SAVINGS: Partial<Record<ConcessionName, string>> = {
   'omit-effort': 'It refuses reasoning_effort. Set AI_REASONING_EFFORT=omit to save a request in each reply.',
   'omit-temperature': 'It refuses this temperature. Set AI_TEMPERATURE=omit to save a request in each reply.',
 };
+
+const UNMARKED_REASONING =
+  "Its reasoning has no opening tag, so the first reply after a start may show it. Turn on the server's reasoning parser.";
 
 function explain({ code, status, identifier, retryAfterSeconds }: Failure): string {
   const wait = retryAfterSeconds && `retry after ${Math.ceil(retryAfterSeconds / 60)} min`;
@@ -79,5 +82,6 @@ export async function checkModel(): Promise<string[]> {
   return [
     `${model} made a streamed tool call in ${seconds} s.`,
     ...[...concessions].flatMap((name) => SAVINGS[name] ?? []),
+    ...(thinkingHabit().startsInThought ? [UNMARKED_REASONING] : []),
   ];
 }
