@@ -1,40 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
 import { expect, test } from 'vitest';
-
-const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'];
+import { entryPoints, sources } from './support/entry-points';
 
 /** These take no user and give everyone the same answer. */
 const PUBLIC = ['GET /api/health', 'GET /api/v1/openapi.json', 'GET /manifest.webmanifest'];
-
-function sources(folders, pattern) {
-  return folders
-    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
-    .filter((path) => pattern.test(path))
-    .map((path) => ({ path, text: readFileSync(path, 'utf8') }));
-}
-
-function exportedNames(text) {
-  const declared = [...text.matchAll(/^export (?:async )?(?:const|let|function|default)\s+(\w+)/gm)].map(
-    ([, name]) => name,
-  );
-  const listed = [...text.matchAll(/^export (?:const )?\{([^}]*)\}/gm)].flatMap(([, list]) =>
-    list.match(/\w+(?=\s*(,|$))/g),
-  );
-  return [...declared, ...listed];
-}
-
-function entryPoints({ path, text }) {
-  if (/\/route\.tsx?$/.test(path)) {
-    const address = dirname(path).replace(/^app|\/\(\w+\)/g, '');
-    return exportedNames(text).flatMap((name) => (METHODS.includes(name) ? `${name} ${address}` : []));
-  }
-  // An action written inside a component has no name that a test could give, so it always counts as untested.
-  if (/^\s+['"]use server['"]/m.test(text.replace(/^\n+/gm, ''))) return [`an inline action in ${path}`];
-  return /^['"]use server['"]/m.test(text)
-    ? exportedNames(text).map((name) => `${basename(dirname(path))}/${name}`)
-    : [];
-}
 
 function namedInTests(text) {
   const calls = [...text.matchAll(/\bsecondUser\(((?:\s*'[^']+',?)+)\s*\)/g)];

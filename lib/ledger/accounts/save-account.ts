@@ -3,6 +3,7 @@ import { invalid, Refusal } from '@/lib/input/refusal';
 import { shareMinorUnit } from '@/lib/money/currencies';
 import { checkRoom, fields, money, need, readAmount, readCurrency } from '../fields';
 import { type Account, type Ledger, live } from '../ledger';
+import { markDeleted } from '../mark-deleted';
 import { checkName, findAccount } from '../names';
 import { defineWrite, type WriteOutcome } from '../operation';
 import type { TransactionView } from '../transactions/view';
@@ -60,15 +61,6 @@ function keepOneOpen({ accounts, t }: Ledger, closing: Account): void {
   throw new Refusal('CONFLICT', t('ledger.account.last'), { hint: t('ledger.account.lastHint') });
 }
 
-async function markDeleted(ledger: Ledger, { id }: Account): Promise<void> {
-  await ledger.db
-    .updateTable('accounts')
-    .set({ removed: 'deleted' })
-    .where(live(ledger))
-    .where('id', '=', id)
-    .execute();
-}
-
 async function remove(ledger: Ledger, account: Account): Promise<WriteOutcome<SavedAccount>> {
   const { t } = ledger;
   if (await accountInUse(ledger, account)) {
@@ -77,7 +69,7 @@ async function remove(ledger: Ledger, account: Account): Promise<WriteOutcome<Sa
     });
   }
   keepOneOpen(ledger, account);
-  await markDeleted(ledger, account);
+  await markDeleted(ledger, 'accounts', account.id);
   const data = { account: withBalance(account, account.opening_balance) };
   return { operation: 'delete_account', summary: t('ledger.account.deleted', { name: account.name }), data };
 }
@@ -95,7 +87,7 @@ async function changeCurrency(ledger: Ledger, account: Account, currency: string
   if (account.opening_balance !== 0n && !input.opening_balance && !shareMinorUnit(account.currency, currency)) {
     throw invalid('opening_balance', t('ledger.currency.needsAmount', { currency }));
   }
-  await markDeleted(ledger, account);
+  await markDeleted(ledger, 'accounts', account.id);
   const values = {
     user_id: ledger.userId,
     currency,

@@ -4,6 +4,7 @@ import { mergeBudgets } from '../budgets/merge-budgets';
 import { standingBudgets } from '../budgets/standing-budgets';
 import { checkRoom, fields, need } from '../fields';
 import { type Category, type Ledger, live } from '../ledger';
+import { markDeleted } from '../mark-deleted';
 import { checkName, findCategory } from '../names';
 import { defineWrite, type WriteOutcome } from '../operation';
 import { type CategoryView, viewCategory } from './list-categories';
@@ -36,17 +37,14 @@ async function add(ledger: Ledger, { name: sent, kind = 'expense' }: Input): Sav
   };
 }
 
-async function set(ledger: Ledger, { id }: Category, values: { name: string } | { removed: 'deleted' }): Promise<void> {
-  await ledger.db.updateTable('categories').set(values).where(live(ledger)).where('id', '=', id).execute();
-}
-
 async function rename(ledger: Ledger, category: Category, name: string): Saved {
   checkName(
     ledger,
     ledger.categories.filter(({ id }) => id !== category.id),
     name,
   );
-  if (name !== category.name) await set(ledger, category, { name });
+  if (name !== category.name)
+    await ledger.db.updateTable('categories').set({ name }).where(live(ledger)).where('id', '=', category.id).execute();
   const summary = ledger.t('ledger.category.renamed', { before: category.name, name });
   return { operation: 'rename_category', summary, data: { category: viewCategory({ ...category, name }) } };
 }
@@ -61,7 +59,7 @@ async function merge(ledger: Ledger, from: Category, reference: string): Saved {
     if (table === 'transactions') moved_count = Number(numUpdatedRows);
   }
   await mergeBudgets(ledger, from.id, into.id);
-  await set(ledger, from, { removed: 'deleted' });
+  await markDeleted(ledger, 'categories', from.id);
   const summary = ledger.t('ledger.category.merged', { before: from.name, name: into.name, count: moved_count });
   return { operation: 'merge_categories', summary, data: { category: viewCategory(into), moved_count } };
 }
@@ -89,7 +87,7 @@ async function remove(ledger: Ledger, category: Category): Saved {
     .where(live(ledger))
     .where('category_id', '=', id)
     .execute();
-  await set(ledger, category, { removed: 'deleted' });
+  await markDeleted(ledger, 'categories', id);
   return {
     operation: 'delete_category',
     summary: t('ledger.category.deleted', { name }),

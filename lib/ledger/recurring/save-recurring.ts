@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { hasId } from '@/db/has-id';
 import { addMonths, dayOfMonth, toCalendarDay } from '@/lib/calendar/calendars';
 import { formatDate } from '@/lib/calendar/format-date';
 import { formatFacts } from '@/lib/i18n/formatters';
 import { invalid } from '@/lib/input/refusal';
 import { checkRoom, fields, money, need, notFound, readDate } from '../fields';
 import { type Ledger, live } from '../ledger';
+import { markDeleted } from '../mark-deleted';
 import { defineWrite } from '../operation';
 import { movementSchema, readMovement } from '../transactions/movement';
 import { insertRows } from '../transactions/store';
@@ -69,12 +69,8 @@ export const saveRecurring = defineWrite(recurringSchema, async (ledger, input) 
   const current = items.find(({ id }) => id === input.id);
   if (input.delete) need(ledger, 'id', input.id);
   if (input.id !== undefined && !current) throw notFound(ledger);
-  const update = db
-    .updateTable('recurring')
-    .where(live(ledger))
-    .where(hasId(current ? [current.id] : []));
   if (current && input.delete) {
-    await update.set({ removed: 'deleted' }).execute();
+    await markDeleted(ledger, 'recurring', current.id);
     const data = { recurring: viewRecurring(ledger, current), transactions: [] };
     return { operation: 'stop_recurring', summary: t('ledger.recurring.stopped'), data };
   }
@@ -86,7 +82,7 @@ export const saveRecurring = defineWrite(recurringSchema, async (ledger, input) 
     throw invalid('next_date', t('ledger.recurring.tooFarBack', { limit: BACKLOG_LIMIT }));
   const values = { ...planned, next_date };
   const query = current
-    ? update.set(values).returningAll()
+    ? db.updateTable('recurring').set(values).where(live(ledger)).where('id', '=', current.id).returningAll()
     : db
         .insertInto('recurring')
         .values({ user_id: ledger.userId, ...values })

@@ -5,6 +5,7 @@ import { invalid } from '@/lib/input/refusal';
 import { foldDescription } from '@/lib/text/fold';
 import { ALL_DATES, checkRoom, fields, need, notFound, TRANSACTION_TYPES } from '../fields';
 import { type Ledger, live, type Rule } from '../ledger';
+import { markDeleted } from '../mark-deleted';
 import { findCategory, kindOf } from '../names';
 import { defineWrite } from '../operation';
 import { allOf, contains, matching } from '../transactions/filter';
@@ -57,7 +58,7 @@ export const saveRule = defineWrite(ruleSchema, async (ledger, input) => {
   if (input.delete_id !== undefined) {
     const rule = ledger.rules.find(({ id }) => id === input.delete_id);
     if (!rule) throw notFound(ledger);
-    await db.updateTable('rules').set({ removed: 'deleted' }).where(live(ledger)).where('id', '=', rule.id).execute();
+    await markDeleted(ledger, 'rules', rule.id);
     const data = { rule: viewRule(ledger, rule), moved_count: 0, movable_count: 0 };
     return { operation: 'delete_rule', summary: t('ledger.rule.deleted', { text: rule.text }), data };
   }

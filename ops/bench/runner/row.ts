@@ -9,7 +9,7 @@ export interface Row {
   higherIsBetter?: boolean;
 }
 
-const figure = (value: number): string =>
+export const figure = (value: number): string =>
   value.toLocaleString('en', value < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 });
 
 function ratioOf({ value, peer, higherIsBetter }: Row): number | undefined {
@@ -41,12 +41,14 @@ function cells(row: Row): string[] {
   ];
 }
 
-/** A Markdown table that is also aligned for a terminal. */
-export function table(rows: Row[]): string {
-  const head = ['work', 'Daftar', 'peer', 'ratio', 'target', 'result'];
-  const body = rows.map(cells);
+/** Also aligned for a terminal. */
+export function markdownTable(head: string[], body: string[][]): string {
   const widths = head.map((title, column) => Math.max(title.length, ...body.map((line) => line[column]?.length ?? 0)));
   return [head, widths.map((width) => '-'.repeat(width)), ...body]
     .map((line) => `| ${line.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(' | ')} |`)
     .join('\n');
+}
+
+export function table(rows: Row[]): string {
+  return markdownTable(['work', 'Daftar', 'peer', 'ratio', 'target', 'result'], rows.map(cells));
 }
