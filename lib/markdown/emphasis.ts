@@ -17,7 +17,9 @@ interface Pairing extends Mark {
 
 /** Older openers are forgotten, which keeps pairing linear. */
 const MAX_OPEN = 8;
-const CONTEXT = 8;
+const CONTEXT = 24;
+/** The most words that a stream holds back, to see whether `**1234` starts a bold amount or is a card. */
+const MAX_HELD_WORDS = 6;
 const PADDING = /[\s\u200b\u200c]/;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
@@ -37,9 +39,22 @@ function tagsOf({ char }: Mark, size: number): string[] {
   return size === 3 ? ['em', 'strong'] : [size === 2 ? 'strong' : 'em'];
 }
 
+/** Whether at most `limit` words of one line stand between two tokens. */
+function isWithin(limit: number, tokens: Token[], from: number, to: number): boolean {
+  if (limit === Infinity) return true;
+  let text = '';
+  for (let index = from + 1; index < to; index += 1) {
+    text += tokens[index]?.raw;
+    if (text.includes('\n') || text.trim().split(/\s+/, limit + 1).length > limit) return false;
+  }
+  return true;
+}
+
 function findOpener(open: Pairing[], closer: Pairing, tokens: Token[]): number {
   const fits = (opener: Pairing): boolean =>
-    canPair(opener, closer) && !(closer.index - opener.index === 2 && tokens[opener.index + 1]?.raw.trim() === '');
+    canPair(opener, closer) &&
+    isWithin(opener.reach, tokens, opener.index, closer.index) &&
+    !(closer.index - opener.index === 2 && tokens[opener.index + 1]?.raw.trim() === '');
   const twin = open.findLastIndex((opener) => fits(opener) && opener.length === closer.length);
   if (twin >= 0) return twin;
   return open.findLastIndex(
@@ -87,9 +102,13 @@ function htmlOf({ char, length, size, free, opens, closes, index }: Pairing, tok
 
 /** While text streams, an opener is trusted unless it looks like data. At the end, only `**` before a word is. */
 function staysOpen(opener: Pairing, next: Token | undefined, unfinished: boolean): boolean {
-  const isBold = opener.char === '*' && opener.length === 2;
-  if (!unfinished) return isBold && /^\p{L}/u.test(next?.raw ?? '');
-  return !opener.doubtful || (isBold && !opener.betweenNumbers);
+  if (unfinished) return !opener.doubtful;
+  return opener.char === '*' && opener.length === 2 && /^\p{L}/u.test(next?.raw ?? '');
+}
+
+/** The next few words will tell whether this opener is data. Until then, either way of showing it could be wrong. */
+function isUndecided({ doubtful, betweenNumbers, reach, index }: Pairing, tokens: Token[]): boolean {
+  return doubtful && !betweenNumbers && isWithin(Math.min(reach, MAX_HELD_WORDS), tokens, index, tokens.length);
 }
 
 /** Turns paired marks into tags, in place. Every other mark stays the text it was. */
@@ -97,7 +116,7 @@ export function pairMarks(tokens: Token[], unfinished: boolean): void {
   const marks: Pairing[] = [];
   let open: Pairing[] = [];
   tokens.forEach((token, index) => {
-    if (token.type === 'link') pairMarks(token.tokens ?? [], false);
+    if (token.type === 'link' || token.type === 'image') pairMarks(token.tokens ?? [], false);
     if (token.type === 'br') open = open.filter((opener) => opener.size > 1);
     if (token.type !== 'mark') return;
     const before = tokens[index - 1]?.raw.slice(-CONTEXT) ?? '';
@@ -108,13 +127,15 @@ export function pairMarks(tokens: Token[], unfinished: boolean): void {
     if (mark.canOpen && pairing.closes.length === 0 && open.push(pairing) > MAX_OPEN) open.shift();
   });
 
+  if (unfinished) tokens.length = open.find((mark) => isUndecided(mark, tokens))?.index ?? tokens.length;
+  const isShown = (mark: Pairing): boolean => mark.index < tokens.length;
   let end = '';
-  for (const opener of open.filter((mark) => staysOpen(mark, tokens[mark.index + 1], unfinished))) {
+  for (const opener of open.filter((mark) => isShown(mark) && staysOpen(mark, tokens[mark.index + 1], unfinished))) {
     const tags = tagsOf(opener, opener.free);
     opener.opens.unshift(...tags);
     opener.free = 0;
     for (const tag of tags) end = `</${tag}>${end}`;
   }
-  for (const mark of marks) (tokens[mark.index] as MarkToken).html = htmlOf(mark, tokens);
+  for (const mark of marks.filter(isShown)) (tokens[mark.index] as MarkToken).html = htmlOf(mark, tokens);
   if (end) tokens.push({ type: 'mark', raw: '', html: end });
 }

@@ -4,6 +4,9 @@ import { marked } from './marked';
 
 /** Each level of quotes or lists reads its text again, so past this depth the rest is one paragraph. */
 const MAX_DEPTH = 8;
+const LETTER = /[a-zء-ي]/i;
+/** No rule but a paragraph's can match this, which is what most items and growing ends are. */
+const ONE_PLAIN_LINE = /^[a-zء-يپچژکگ].*$/i;
 
 class BlockLexer extends Lexer {
   #depth = 0;
@@ -11,8 +14,8 @@ class BlockLexer extends Lexer {
   override blockTokens(source: string, tokens?: Token[], clipped?: boolean): Token[];
   override blockTokens(source: string, tokens?: TokensList, clipped?: boolean): TokensList;
   override blockTokens(source: string, tokens: Token[] = [], clipped = false): Token[] {
-    if (this.#depth > MAX_DEPTH) {
-      tokens.push({ type: 'paragraph', raw: source, text: source, tokens: [] });
+    if (this.#depth > MAX_DEPTH || (tokens.length === 0 && ONE_PLAIN_LINE.test(source))) {
+      tokens.push({ type: 'paragraph', raw: source, text: source, tokens: this.inline(source) });
       return tokens;
     }
     this.#depth += 1;
@@ -29,14 +32,15 @@ export function lexBlocks(source: string): Token[] {
 
 /**
  * How many leading tokens no later text can change, and their length in the source.
- * A block is settled once a blank line and a whole line of another block follow it.
+ * A block is settled once a blank line and the start of another block follow it: a whole line, or as far as a letter.
  */
 export function settledBlocks(tokens: Token[], source: string): { count: number; length: number } {
   const lastLineStart = source.lastIndexOf('\n') + 1;
   const settled = { count: 0, length: 0 };
   let offset = 0;
   for (const [index, token] of tokens.entries()) {
-    if (offset >= lastLineStart || !source.startsWith(token.raw, offset)) break;
+    const hasBegun = offset < lastLineStart || LETTER.test(token.raw);
+    if (!hasBegun || !source.startsWith(token.raw, offset)) break;
     if (token.type !== 'space' && source.endsWith('\n\n', offset))
       Object.assign(settled, { count: index, length: offset });
     offset += token.raw.length;

@@ -27,6 +27,16 @@ describe('emphasis', () => {
     ['**card ***1234**', '<strong>card ***1234</strong>'],
     ['******1234**', '<strong>****1234</strong>'],
     ['card **1234 paid **50**', 'card **1234 paid <strong>50</strong>'],
+    ['card **1234، و**50 ريال**', 'card **1234، و<strong>50 ريال</strong>'],
+    [
+      '**1500 SAR went on food and drink in all of July**',
+      '<strong>1500 SAR went on food and drink in all of July</strong>',
+    ],
+    ['The *Food and Drink category* rose', 'The <em>Food and Drink category</em> rose'],
+    ['Open *Food and Drink*', 'Open <em>Food and Drink</em>'],
+    ['50 SAR *Not yet cleared*', '50 SAR <em>Not yet cleared</em>'],
+    ['VAT *included* in *500 SAR*', 'VAT <em>included</em> in <em>500 SAR</em>'],
+    ['*paid to UBER *TRIP today*', '<em>paid to UBER *TRIP today</em>'],
     ['**two\nlines**', '<strong>two<br>lines</strong>'],
     ['**never closed', '<strong>never closed</strong>'],
     ['\\*a\\* `** b **`', '*a* <code dir="ltr">** b **</code>'],
@@ -51,6 +61,14 @@ test.each([
   'card ***1234 and card ***5678',
   'card 6037******1234 and 1234 **** **** 5678',
   'UBER *TRIP and PAYPAL*SHOP and SQ *Cafe',
+  'card **1234',
+  'card **1234 paid 50, and card **5678 paid 20 on the first of July',
+  'البطاقة **١٢٣٤ دفعت ٥٠',
+  'Uber *Trip',
+  'Google *YouTube and Amazon.com *Prime and PAYPAL *steam',
+  'UBER *TRIP 50 plus fee*',
+  'Uber *Trip cost 50 plus a fee*',
+  'card *1234 was charged a fee*',
   'a<b and c>d',
   'AT&T in my_savings_account',
   'about ~50 or ~60',
@@ -64,7 +82,8 @@ test.each([
     expect(step.textContent).toBe(text.slice(0, step.textContent.length));
     expect(step.querySelector('em, strong, del')).toBeNull();
   }
-  expect(render(`${text} today`, { unfinished: true }).textContent).toBe(`${text} today`);
+  const longer = `${text} as the bank wrote it down`;
+  expect(render(longer, { unfinished: true }).textContent).toBe(longer);
 });
 
 describe('hostile text', () => {
@@ -202,7 +221,11 @@ test.each([
 describe('unfinished text', () => {
   test.each([
     ['a **bo', 'a <strong>bo</strong>'],
-    ['و**1500 ري', 'و<strong>1500 ري</strong>'],
+    ['و**1,500 ري', 'و<strong>1,500 ري</strong>'],
+    ['و**1500 ري', 'و'],
+    ['و**1500 ريال** في', 'و<strong>1500 ريال</strong> في'],
+    ['see [![the ba', 'see the ba'],
+    ['see [![the bank](a.png)](https://exa', 'see the bank'],
     ['a ** bo *', 'a <strong>bo</strong>'],
     ['a `co', 'a <code dir="ltr">co</code>'],
     ['see [the ba', 'see the ba'],

@@ -41,7 +41,9 @@ export const marked = new Marked({
     text: (token) => textHtml(token.text),
     codespan: ({ text }) => `<code dir="ltr">${escapeHtml(text)}</code>`,
     // An image's address can carry data out without a click.
-    image: ({ text }) => escapeHtml(text),
+    image({ tokens }) {
+      return this.parser.parseInline(tokens);
+    },
     link({ href, text, tokens, autolink }) {
       if (!autolink) return linkHtml(href.replaceAll('&amp;', '&'), text, this.parser.parseInline(tokens));
       const address = text.replace(AFTER_ADDRESS, '');

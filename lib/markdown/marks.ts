@@ -6,11 +6,13 @@ export interface Mark {
   size: number;
   canOpen: boolean;
   canClose: boolean;
-  /** Space before it and none after. */
+  /** It starts a word or a number. */
   leansRight: boolean;
   betweenNumbers: boolean;
   /** It may well be data: a masked card number, a merchant's name or arithmetic. */
   doubtful: boolean;
+  /** The most words that it can format. Past that, a `*` further on is a footnote's or another name's. */
+  reach: number;
 }
 
 const STARTS_BLANK = /^(?:$|[\s\u200b\u200c])/;
@@ -21,6 +23,16 @@ const IN_WORD = {
   other: { before: /[\p{L}\p{N}]$/u, after: /^[\p{L}\p{N}]/u },
 };
 const CARD_DIGITS = /^\p{Nd}{3,4}(?![\p{Nd}]|[.,٫٬]\p{Nd})/u;
+/** A word in capitals, but not the currency of an amount. */
+const NAME_IN_CAPITALS = /(?<![A-Za-z]|\p{Nd} (?=[A-Z]{3} ))[A-Z]{2,} $/u;
+const NAME = /\b(?!(?:The|This|That|Your|In|On|At|For|From|And|But|Note|See|Try|Use) )[A-Z][\w.]*[a-z] $/;
+const SHORT_PHRASE = 3;
+
+/** Card statements write a payment service and its merchant as `UBER *TRIP`, and a card as `*1234`. */
+function reachOfStar(before: string, after: string): number {
+  if (NAME_IN_CAPITALS.test(before) && /^[A-Za-z\d]/.test(after)) return 1;
+  return CARD_DIGITS.test(after) || (NAME.test(before) && /^[A-Z\d]/.test(after)) ? SHORT_PHRASE : Infinity;
+}
 
 function isBetweenNumbers(before: string, after: string): boolean {
   const left = /\p{Nd}( ?)$/u.exec(before);
@@ -39,7 +51,7 @@ export function readMark(run: string, before: string, after: string): Mark {
   // Five or more are a mask, which can itself be bold: ******1234**
   const isMask = char === '*' && length >= 5;
   const formats = char === '~' ? length === 2 : length <= 3 || isMask;
-  const isMerchant = length === 1 && /[A-Z]{2} $/.test(before) && /^[A-Z\d]/.test(after);
+  const reach = run === '*' ? reachOfStar(before, after) : Infinity;
   const endsCard = blankAfter && /\p{Nd}{4}$/u.test(before);
   const betweenNumbers = isBetweenNumbers(before, after);
   return {
@@ -48,9 +60,10 @@ export function readMark(run: string, before: string, after: string): Mark {
     size: isMask ? 2 : length,
     canOpen: (mayBeSpaced && !endsCard) || (formats && !blankAfter && !word.before.test(before)),
     canClose: mayBeSpaced || (formats && !blankBefore && !word.after.test(after)),
-    leansRight: blankBefore && !blankAfter,
+    leansRight: (blankBefore && !blankAfter) || /^\p{Nd}/u.test(after),
     betweenNumbers,
-    doubtful: isMask || isMerchant || betweenNumbers || (char === '*' && CARD_DIGITS.test(after)),
+    doubtful: isMask || reach < Infinity || betweenNumbers || (char === '*' && CARD_DIGITS.test(after)),
+    reach,
   };
 }
 

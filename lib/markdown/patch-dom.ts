@@ -1,5 +1,5 @@
 import type { BlockNode, Branch } from './nodes';
-import { sanitizedNodes } from './sanitize';
+import { isPlainText, nodesOfHtml } from './nodes-of-html';
 
 function htmlOf(node: BlockNode): string {
   if ('tag' in node) return `<${node.tag}${node.attributes}>${node.children.map(htmlOf).join('')}</${node.tag}>`;
@@ -29,17 +29,28 @@ function morphChildren(live: ChildNode, wanted: ChildNode): void {
   for (const extra of current.slice(next.length)) extra.remove();
 }
 
-/** Most updates only add to the end of an element, and then only what is added is parsed and sanitised. */
+/** Text joins the text before it, as it would in a fresh render. */
+function append(element: Element, html: string): void {
+  const last = element.lastChild;
+  if (last instanceof Text && isPlainText(html)) {
+    last.appendData(html);
+    return;
+  }
+  const added = nodesOfHtml(html, element.localName);
+  const first = added.firstChild;
+  if (last instanceof Text && first instanceof Text) {
+    last.appendData(first.data);
+    first.remove();
+  }
+  element.append(added);
+}
+
+/** Most updates only add to the end of an element, and then only what is added becomes nodes. */
 function redraw(element: Element, before: string, after: string, parentTag: string): void {
   const closing = `</${element.localName}>`;
   const kept = before.slice(0, -closing.length);
-  if (before.endsWith(closing) && after.startsWith(kept)) {
-    for (const node of sanitizedNodes(after.slice(kept.length, -closing.length), element.localName))
-      element.append(node);
-    element.normalize();
-  } else {
-    for (const wanted of sanitizedNodes(after, parentTag)) morph(element, wanted);
-  }
+  if (before.endsWith(closing) && after.startsWith(kept)) append(element, after.slice(kept.length, -closing.length));
+  else morph(element, nodesOfHtml(after, parentTag).firstChild as ChildNode);
 }
 
 function isSameBranch(before: BlockNode, after: Branch): before is Branch {
@@ -68,7 +79,5 @@ export function patchChildren(parent: Element, before: BlockNode[], after: Block
     if ('tag' in node && isSameBranch(old, node)) patchChildren(element, old.children, node.children);
     else redraw(element, htmlOf(old), htmlOf(node), parent.localName);
   });
-  if (after.length <= before.length) return;
-  const added = after.slice(before.length).map(htmlOf).join('');
-  for (const child of sanitizedNodes(added, parent.localName)) parent.append(child);
+  for (const node of after.slice(before.length)) parent.append(nodesOfHtml(htmlOf(node), parent.localName));
 }

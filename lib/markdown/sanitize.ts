@@ -33,10 +33,12 @@ function configuredPurifier(): DOMPurify {
  * The only way from HTML to nodes. They are parsed in a document where nothing loads or runs,
  * inside a `parentTag` so that rows and items keep their meaning, and pass DOMPurify there.
  */
-export function sanitizedNodes(html: string, parentTag: string): ChildNode[] {
+export function sanitizedFragment(html: string, parentTag: string): DocumentFragment {
   shared ??= configuredPurifier();
   const parent = inertDocument().createElement(parentTag);
   parent.innerHTML = html;
   shared.sanitize(parent);
-  return Array.from(parent.childNodes);
+  const fragment = document.createDocumentFragment();
+  while (parent.firstChild) fragment.append(parent.firstChild);
+  return fragment;
 }

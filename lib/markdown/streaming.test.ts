@@ -7,7 +7,7 @@ const RUNS = { seed: 20270103, numRuns: 40 };
 const some = (part, gap, maxLength = 3) => fc.array(part, { minLength: 1, maxLength }).map((parts) => parts.join(gap));
 
 const words = some(
-  fc.constantFrom('coffee', 'rent', 'قهوة', 'ريال', 'می\u200cشود', '50', '1,250.75', '۱۲٬۰۰۰', '😀'),
+  fc.constantFrom('coffee', 'rent', 'قهوة', 'ريال', 'می\u200cشود', '50', '1500', '1,250.75', '۱۲٬۰۰۰', '😀'),
   ' ',
 );
 const wrapped = (open, close = open) => words.map((text) => open + text + close);
@@ -17,6 +17,9 @@ const line = some(
     ...['**', '*', '_', '***', '`', '~~'].map((mark) => wrapped(mark)),
     wrapped('** ', '\u200c **'),
     wrapped('[', '](https://example.com/a_(b))'),
+    wrapped('![', '](https://example.com/a.png)'),
+    wrapped('[![', '](https://example.com/a.png)](https://example.com)'),
+    wrapped('**[![*', '*](a.png) and rent](https://example.com)**'),
     wrapped('**[', '](https://example.com)**'),
   ),
   ' and ',

@@ -1,4 +1,5 @@
 import { type Direction, directionOf } from './direction';
+import { inBatches } from './groups';
 import { inlineHtml } from './inline-html';
 import type { Branch, Leaf } from './nodes';
 import { piecesOf } from './pieces';
@@ -34,7 +35,11 @@ export function tableNode(source: string, around: Direction): Branch {
 
   const sections: Branch[] = [
     { tag: 'thead', attributes: '', children: [rowLeaf(header, true)] },
-    { tag: 'tbody', attributes: '', children: rows.map((row) => rowLeaf(row, false)) },
+    ...inBatches(rows).map((batch) => ({
+      tag: 'tbody',
+      attributes: '',
+      children: batch.map((row) => rowLeaf(row, false)),
+    })),
   ];
   return {
     tag: 'div',

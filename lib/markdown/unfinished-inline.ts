@@ -1,9 +1,10 @@
 const ESCAPE_OR_CODE = /\\.|(?<!`)(`+)(?!`)(?:.*?(?<!`)\1(?!`)|(.*$))/g;
-/** `[label`, `[label]` or `[label](half an address`, or the same for an image. */
-const HALF_LINK = /!?\[([^[\]]{0,200})(?:\](?:\((?:[^()]|\([^()]*\)?)*)?)?$/;
+/** `[label`, `[label]` or `[label](half an address`, or the same for an image. A label may hold an image or brackets. */
+const HALF_LINK =
+  /!?\[((?:[^[\]]|\[[^[\]]{0,200}\](?:\([^\s()]*\))?(?!\([^\s()]*\))){0,200})(?:\](?:\((?:[^()]|\([^()]*\)?)*)?)?$/;
 /** What the next characters will explain: a mark, an escape, an entity, the start of an image, an address or a card number. */
 const UNDECIDED = /[*_~\\\s\u200b\u200c]/;
-const HALF_WORD = /(?:(?<!\*)(?:\*|\*{3})\p{Nd}{1,4}[.,٫٬]?|&#?\w{0,8}|(?<!\S)!|<(?:h|ht|htt|https?(?::\/?)?)?)$/u;
+const HALF_WORD = /(?:(?<!\*)\*{1,3}\p{Nd}{1,4}[.,٫٬]?|&#?\w{0,8}|(?<![^\s*_~(])!|<(?:h|ht|htt|https?(?::\/?)?)?)$/u;
 const OPEN_ADDRESS = /<(?=https?:\/\/[^\s<>]*$)/;
 
 function dropUndecided(text: string): string {
@@ -11,6 +12,9 @@ function dropUndecided(text: string): string {
   while (end > 0 && UNDECIDED.test(text.charAt(end - 1))) end -= 1;
   return text.slice(0, end);
 }
+
+/** Twice, for an image inside a link. */
+const withLabelOnly = (text: string): string => text.replace(HALF_LINK, '$1').replace(HALF_LINK, '$1');
 
 /** Closes open code, shows half a link as its label, and holds back trailing marks. */
 export function mendLastLine(text: string): string {
@@ -22,13 +26,13 @@ export function mendLastLine(text: string): string {
       literalEnd = index + match.length;
       continue;
     }
-    const before = text.slice(0, lineStart + index).replace(HALF_LINK, '$1');
+    const before = withLabelOnly(text.slice(0, lineStart + index));
     const code = openCode.replace(/(?<!`)`+$/, '');
     return code.trim() ? before + ticks + code + ticks : dropUndecided(before);
   }
   const settled = literalEnd > 0 ? lineStart + literalEnd : 0;
   const link = HALF_LINK.exec(line);
   const closesLiteral = link !== null && link.index < literalEnd && !link[1]?.includes('`');
-  if (link && !closesLiteral) return dropUndecided(text.slice(0, lineStart + link.index) + link[1]);
+  if (link && !closesLiteral) return dropUndecided(text.slice(0, lineStart) + withLabelOnly(line));
   return text.slice(0, settled) + dropUndecided(text.slice(settled).replace(OPEN_ADDRESS, ''));
 }
