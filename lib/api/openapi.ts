@@ -1,20 +1,11 @@
 import { z } from 'zod';
 import { jsonSchemaOf } from '@/lib/input/parse-input';
-import { REFUSAL_STATUS } from '@/lib/input/refusal';
 import manifest from '@/package.json' with { type: 'json' };
-import type { Contract } from './contract';
+import * as answers from './answers';
+import type { AnswerName, Contract } from './contract';
 
 /** Contracts by path, then by method. */
 export type Contracts = Record<string, Record<string, Contract>>;
-
-const errorSchema = z.object({
-  error: z.object({
-    code: z.enum([...Object.keys(REFUSAL_STATUS), 'INTERNAL']),
-    message: z.string().describe('In the user’s language'),
-    field: z.string().optional(),
-    hint: z.string().optional(),
-  }),
-});
 
 function schemaOf(schema: z.ZodType): z.core.JSONSchema.JSONSchema {
   const { $schema: _dialect, ...rest } = jsonSchemaOf(schema);
@@ -22,6 +13,19 @@ function schemaOf(schema: z.ZodType): z.core.JSONSchema.JSONSchema {
 }
 
 const json = (schema: object): object => ({ 'application/json': { schema } });
+
+const uri = (name: string): string => `#/components/schemas/${name}`;
+const named = (name: AnswerName): object => json({ $ref: uri(name) });
+const files = (types: string[]): object => Object.fromEntries(types.map((type) => [type, {}]));
+
+function answerSchemas(): object {
+  const registry = z.registry<{ id: string }>();
+  for (const [id, schema] of Object.entries(answers)) registry.add(schema, { id });
+  const { schemas } = z.toJSONSchema(registry, { uri, unrepresentable: 'any' });
+  return Object.fromEntries(
+    Object.entries(schemas).map(([name, { $schema: _dialect, $id: _id, ...schema }]) => [name, schema]),
+  );
+}
 
 function parametersOf(path: string, { query, guarded }: Contract): object[] {
   const { properties = {}, required = [] } = query ? schemaOf(query) : {};
@@ -39,8 +43,8 @@ function parametersOf(path: string, { query, guarded }: Contract): object[] {
 }
 
 function operationOf(path: string, method: string, contract: Contract): object {
-  const { summary, body, file, status = 200, gives = 'Done', cookieOnly, guarded } = contract;
-  const content = file ? { [file]: {} } : body && json(schemaOf(body));
+  const { summary, body, file, status = 200, gives, givesFile, cookieOnly, guarded } = contract;
+  const content = file ? files([file]) : body && json(schemaOf(body));
   return {
     operationId: `${method}${path.replace(/\W+/g, '_').replace(/_$/, '')}`,
     summary,
@@ -49,14 +53,16 @@ function operationOf(path: string, method: string, contract: Contract): object {
     requestBody: content && { required: true, content },
     security: cookieOnly ? [{ cookie: [] }] : undefined,
     responses: {
-      [status]: { description: gives },
-      ...(guarded && { 202: { description: 'Nothing is written yet: the user must approve it in the app' } }),
-      default: { description: 'A refusal', content: json({ $ref: '#/components/schemas/Error' }) },
+      [status]: { description: 'Done', content: gives ? named(gives) : givesFile && files(givesFile) },
+      ...(guarded && {
+        202: { description: 'Nothing is written yet: the user must approve it in the app', content: named('Waiting') },
+      }),
+      default: { description: 'A refusal', content: named('Refused') },
     },
   };
 }
 
-/** OpenAPI 3.1, from the zod schemas that check the requests. */
+/** OpenAPI 3.1, from the zod schemas that check the requests and that type the answers. */
 export function openApiDocument(contracts: Contracts, cookieName: string): object {
   const paths = Object.entries(contracts).map(([path, methods]) => [
     `/api/v1${path}`,
@@ -77,7 +83,7 @@ export function openApiDocument(contracts: Contracts, cookieName: string): objec
     security: [{ token: [] }, { cookie: [] }],
     paths: Object.fromEntries(paths),
     components: {
-      schemas: { Error: schemaOf(errorSchema) },
+      schemas: answerSchemas(),
       securitySchemes: {
         token: { type: 'http', scheme: 'bearer' },
         cookie: { type: 'apiKey', in: 'cookie', name: cookieName },

@@ -10,23 +10,16 @@ import { Refusal } from '@/lib/input/refusal';
 import { attemptWrite, type HeldWrite, type Written } from '@/lib/ledger/changes/attempt-write';
 import type { Ledger } from '@/lib/ledger/ledger';
 import { lockLedger } from '@/lib/ledger/session';
+import type { Answer } from './contract';
 import { requestIdOf } from './idempotency-key';
 
 const PENDING_LIMIT = 100;
 
-export interface OutsideCall {
+interface OutsideCall {
   source: 'api' | 'mcp';
   tool: Extract<Tool, { writes: true }>;
   input: unknown;
   idempotencyKey?: string;
-}
-
-export interface Waiting extends Pick<HeldWrite, 'summary' | 'preview'> {
-  status: 'pending';
-  message: string;
-  approval_id: string;
-  /** The same request under this key tells how it was decided. */
-  idempotency_key: string;
 }
 
 /** The approval that this request id already has. What the user declined stays declined, whatever the mode is now. */
@@ -64,7 +57,7 @@ async function queue(ledger: Ledger, caller: Caller, call: OutsideCall, held: He
 }
 
 /** A write from a program. In `ask` mode, one made with a token waits in the app for the user. */
-export async function outsideWrite(caller: Caller, call: OutsideCall): Promise<Written | Waiting> {
+export async function outsideWrite(caller: Caller, call: OutsideCall): Promise<Written | Answer<'Waiting'>> {
   const { source, tool, input, idempotencyKey } = call;
   const userId = caller.user.id;
   const t = translator(caller.user);

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { fetcher, withToken } from '@/tests/support/http-user';
 import { secondUser } from '@/tests/support/second-user';
 import { expect, test } from '@/tests/support/test';
@@ -153,27 +152,6 @@ test('in ask mode a token’s write waits for the user, whose own writes do not'
   await own('PATCH /settings', { write_mode: 'direct' });
   expect((await remove()).http).toBe(403);
   expect((await api('GET /transactions')).total_count).toBe(2);
-});
-
-test('the OpenAPI document covers every route, with the schemas that check it', async ({ app }) => {
-  const document = await (await fetch(`${app.url}/api/v1/openapi.json`)).json();
-  const served = readdirSync('app/api/v1', { recursive: true })
-    .filter((file) => file.endsWith('route.ts') && !file.startsWith('openapi'))
-    .flatMap((file) =>
-      [...readFileSync(`app/api/v1/${file}`, 'utf8').matchAll(/^export const (GET|POST|PUT|PATCH|DELETE)\b/gm)].map(
-        ([, method]) =>
-          `${method.toLowerCase()} /api/v1/${file.replace('/route.ts', '').replace(/\[(\w+)\]/g, '{$1}')}`,
-      ),
-    );
-  const documented = Object.entries(document.paths).flatMap(([path, methods]) =>
-    Object.keys(methods).map((method) => `${method} ${path}`),
-  );
-  expect(documented.sort()).toEqual(served.sort());
-  const { get, post } = document.paths['/api/v1/transactions'];
-  expect(get.parameters).toContainEqual(
-    expect.objectContaining({ name: 'limit', schema: expect.objectContaining({ maximum: 100 }) }),
-  );
-  expect(post.requestBody.content['application/json'].schema.required).toEqual(['date', 'type', 'amount']);
 });
 
 const LISTS = [

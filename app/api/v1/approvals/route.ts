@@ -1,8 +1,7 @@
-import { withContract } from '@/lib/api/contract';
+import { jsonRoute } from '@/lib/api/rest';
 import { listTokenApprovals } from '@/lib/api/token-approvals';
-import { route } from '@/lib/http/route';
 
-export const GET = withContract(
-  { summary: 'List the writes of tokens that wait for approval', gives: '{approvals}', cookieOnly: true },
-  route({ accept: 'cookie' }, async ({ user }) => Response.json({ approvals: await listTokenApprovals(user.id) })),
+export const GET = jsonRoute(
+  { summary: 'List the writes of tokens that wait for approval', gives: 'ApprovalList', cookieOnly: true },
+  async ({ user }) => ({ approvals: await listTokenApprovals(user.id) }),
 );

@@ -3,10 +3,7 @@ import { setBudgetTool } from '@/lib/assistant/tools/set-budget';
 import { listBudgets } from '@/lib/ledger/budgets/list-budgets';
 
 export const GET = readRoute(
-  {
-    summary: 'List a month’s budgets, with what is left and the pace',
-    gives: '{date_from, date_to, days_left, budgets, totals}',
-  },
+  { summary: 'List a month’s budgets, with what is left and the pace', gives: 'BudgetList' },
   listBudgets,
 );
 
@@ -14,5 +11,6 @@ export const POST = writeRoute({
   summary: 'Set a category’s budget from a month on; 0 ends it',
   tool: setBudgetTool,
   body: setBudgetTool.service.schema,
-  gives: '{budget, date_from, date_to}',
+  gives: 'SavedBudget',
+  answer: (data) => data,
 });

@@ -1,7 +1,4 @@
 import { readRoute } from '@/lib/api/rest';
 import { listChanges } from '@/lib/ledger/changes/list-changes';
 
-export const GET = readRoute(
-  { summary: 'List changes, the latest first', gives: '{changes, next_before}' },
-  listChanges,
-);
+export const GET = readRoute({ summary: 'List changes, the latest first', gives: 'ChangeList' }, listChanges);

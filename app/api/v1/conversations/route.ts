@@ -1,7 +1,7 @@
-import { listConversations } from '@/lib/assistant/conversations/list';
-import { readQuery } from '@/lib/http/query';
-import { route } from '@/lib/http/route';
+import { jsonRoute } from '@/lib/api/rest';
+import { listConversations, listSchema } from '@/lib/assistant/conversations/list';
 
-export const GET = route({ accept: 'either' }, async ({ request, user, t }) =>
-  Response.json(await listConversations(user.id, readQuery(request), t)),
+export const GET = jsonRoute(
+  { summary: 'List saved chats', query: listSchema, gives: 'ConversationList' },
+  ({ user, t }, query) => listConversations(user.id, query, t),
 );

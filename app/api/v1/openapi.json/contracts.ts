@@ -1,9 +1,5 @@
 import type { Contract } from '@/lib/api/contract';
 import type { Contracts } from '@/lib/api/openapi';
-import { renameSchema } from '@/lib/assistant/conversations/edit';
-import { listSchema } from '@/lib/assistant/conversations/list';
-import { pageSchema } from '@/lib/assistant/conversations/read';
-import { newTokenSchema } from '@/lib/auth/tokens';
 import { exportSchema } from '@/lib/statements/export/export-rows';
 import { importSchema } from '@/lib/statements/import/prepare-import';
 import * as accountsById from '../accounts/[id]/route';
@@ -16,6 +12,8 @@ import * as categories from '../categories/route';
 import * as changesById from '../changes/[id]/route';
 import * as changesByIdUndo from '../changes/[id]/undo/route';
 import * as changes from '../changes/route';
+import * as conversationsById from '../conversations/[id]/route';
+import * as conversations from '../conversations/route';
 import * as ratesById from '../rates/[id]/route';
 import * as rates from '../rates/route';
 import * as recurringById from '../recurring/[id]/route';
@@ -25,6 +23,8 @@ import * as reportsSummary from '../reports/summary/route';
 import * as rulesById from '../rules/[id]/route';
 import * as rules from '../rules/route';
 import * as settings from '../settings/route';
+import * as tokensById from '../tokens/[id]/route';
+import * as tokens from '../tokens/route';
 import * as transactionsById from '../transactions/[id]/route';
 import * as transactionsBatch from '../transactions/batch/route';
 import * as transactions from '../transactions/route';
@@ -57,34 +57,32 @@ export const CONTRACTS: Contracts = {
   '/approvals': declaredIn(approvals),
   '/approvals/{id}': declaredIn(approvalsById),
   '/settings': declaredIn(settings),
+  '/tokens': declaredIn(tokens),
+  '/tokens/{id}': declaredIn(tokensById),
+  '/conversations': declaredIn(conversations),
+  '/conversations/{id}': declaredIn(conversationsById),
   '/imports': {
     POST: {
       summary: 'Import a bank statement',
       query: importSchema,
       file: 'application/octet-stream',
-      gives: '{imported, duplicates}',
+      gives: 'Imported',
     },
   },
-  '/export': { GET: { summary: 'Export the matching transactions', query: exportSchema, gives: 'A CSV or XLSX file' } },
-  '/backup': {
-    GET: { summary: 'Download all of the user’s data', gives: 'A versioned JSON file' },
-    POST: { summary: 'Restore a backup into an empty ledger', file: 'application/json', cookieOnly: true },
+  '/export': {
+    GET: {
+      summary: 'Export the matching transactions',
+      query: exportSchema,
+      givesFile: ['text/csv', 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'],
+    },
   },
-  '/tokens': {
-    GET: { summary: 'List personal tokens', gives: '{tokens}', cookieOnly: true },
+  '/backup': {
+    GET: { summary: 'Download all of the user’s data', givesFile: ['application/json'] },
     POST: {
-      summary: 'Make a token',
-      body: newTokenSchema,
-      status: 201,
-      gives: '{token}, shown only once',
+      summary: 'Restore a backup into an empty ledger',
+      file: 'application/json',
+      gives: 'Restored',
       cookieOnly: true,
     },
-  },
-  '/tokens/{id}': { DELETE: { summary: 'Revoke a token', status: 204, cookieOnly: true } },
-  '/conversations': { GET: { summary: 'List saved chats', query: listSchema, gives: '{conversations, has_more}' } },
-  '/conversations/{id}': {
-    GET: { summary: 'Read a saved chat’s latest messages', query: pageSchema, gives: '{messages, next_before}' },
-    PATCH: { summary: 'Rename a saved chat', body: renameSchema, gives: '{id, title}', cookieOnly: true },
-    DELETE: { summary: 'Delete a saved chat', status: 204, cookieOnly: true },
   },
 };

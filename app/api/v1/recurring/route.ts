@@ -4,7 +4,7 @@ import { listRecurring } from '@/lib/ledger/recurring/list-recurring';
 import { recurringSchema } from '@/lib/ledger/recurring/save-recurring';
 
 export const GET = readRoute(
-  { summary: 'List recurring items and what is coming', gives: '{recurring, upcoming}' },
+  { summary: 'List recurring items and what is coming', gives: 'RecurringList' },
   listRecurring,
 );
 
@@ -13,6 +13,6 @@ export const POST = writeRoute({
   tool: saveRecurringTool,
   body: recurringSchema.omit({ id: true, delete: true }).required({ type: true, amount: true }),
   status: 201,
-  gives: 'The item',
+  gives: 'SavedRecurringItem',
   answer: ({ recurring }) => recurring,
 });

@@ -3,13 +3,13 @@ import { saveRuleTool } from '@/lib/assistant/tools/save-rule';
 import { listRules } from '@/lib/ledger/rules/list-rules';
 import { ruleSchema } from '@/lib/ledger/rules/save-rule';
 
-export const GET = readRoute({ summary: 'List rules', gives: '{rules}' }, listRules);
+export const GET = readRoute({ summary: 'List rules', gives: 'RuleList' }, listRules);
 
 export const POST = writeRoute({
   summary: 'Save the rule for a text',
   tool: saveRuleTool,
   body: ruleSchema.omit({ delete_id: true }).required({ text: true, category: true }),
   status: 201,
-  gives: 'The rule, with moved_count and movable_count',
+  gives: 'SavedRule',
   answer: ({ rule, ...counts }) => ({ ...rule, ...counts }),
 });

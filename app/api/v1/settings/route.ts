@@ -1,16 +1,12 @@
-import { withContract } from '@/lib/api/contract';
-import { readJson } from '@/lib/http/body';
-import { route } from '@/lib/http/route';
+import { jsonRoute } from '@/lib/api/rest';
 import { settingsSchema, updateSettings } from '@/lib/ledger/settings';
 
-export const GET = withContract(
-  { summary: 'Read the settings', gives: 'The user and their settings', cookieOnly: true },
-  route({ accept: 'cookie' }, ({ user }) => Response.json(user)),
+export const GET = jsonRoute(
+  { summary: 'Read the settings', gives: 'Settings', cookieOnly: true },
+  async ({ user }) => user,
 );
 
-export const PATCH = withContract(
-  { summary: 'Change the settings sent', body: settingsSchema, gives: 'The user and their settings', cookieOnly: true },
-  route({ accept: 'cookie' }, async ({ request, user, t }) =>
-    Response.json(await updateSettings(user.id, await readJson(request, t))),
-  ),
+export const PATCH = jsonRoute(
+  { summary: 'Change the settings sent', body: settingsSchema, gives: 'Settings', cookieOnly: true },
+  ({ user }, body) => updateSettings(user.id, body),
 );

@@ -1,11 +1,12 @@
-import { createToken, listTokens } from '@/lib/auth/tokens';
-import { readJson } from '@/lib/http/body';
-import { route } from '@/lib/http/route';
+import { jsonRoute } from '@/lib/api/rest';
+import { createToken, listTokens, newTokenSchema } from '@/lib/auth/tokens';
 
-export const GET = route({ accept: 'cookie' }, async ({ user }) =>
-  Response.json({ tokens: await listTokens(user.id) }),
+export const GET = jsonRoute(
+  { summary: 'List personal tokens', gives: 'TokenList', cookieOnly: true },
+  async ({ user }) => ({ tokens: await listTokens(user.id) }),
 );
 
-export const POST = route({ accept: 'cookie' }, async ({ request, user, t }) =>
-  Response.json(await createToken(user.id, await readJson(request, t), t), { status: 201 }),
+export const POST = jsonRoute(
+  { summary: 'Make a token', body: newTokenSchema, status: 201, gives: 'NewToken', cookieOnly: true },
+  ({ user, t }, body) => createToken(user.id, body, t),
 );

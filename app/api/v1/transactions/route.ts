@@ -3,12 +3,10 @@ import { createTransactionsTool } from '@/lib/assistant/tools/create-transaction
 import { fields } from '@/lib/ledger/fields';
 import { transactionSchema } from '@/lib/ledger/transactions/create-transactions';
 import { listTransactions } from '@/lib/ledger/transactions/list-transactions';
+import { withParts } from './with-parts';
 
 export const GET = readRoute(
-  {
-    summary: 'List transactions, with totals over all that match',
-    gives: '{transactions, total_count, sum_amount, totals, spending, truncated}',
-  },
+  { summary: 'List transactions, with totals over all that match', gives: 'TransactionList' },
   listTransactions,
 );
 
@@ -18,6 +16,6 @@ export const POST = writeRoute({
   body: transactionSchema.extend({ calendar: fields.calendar.optional() }),
   call: ({ calendar, ...item }) => ({ transactions: [item], calendar }),
   status: 201,
-  gives: 'The row, and for a split all its parts',
-  answer: ({ transactions }) => ({ ...transactions[0], parts: transactions[1] && transactions }),
+  gives: 'SavedTransaction',
+  answer: ({ transactions }) => withParts(transactions),
 });

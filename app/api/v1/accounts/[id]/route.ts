@@ -7,7 +7,7 @@ export const PATCH = writeRoute({
   tool: saveAccountTool,
   body: accountSchema.omit({ account: true, delete: true }),
   call: (edit, account) => ({ ...edit, account }),
-  gives: 'The account',
+  gives: 'SavedAccount',
   answer: ({ account }) => account,
 });
 

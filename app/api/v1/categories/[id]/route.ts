@@ -3,11 +3,11 @@ import { saveCategoryTool } from '@/lib/assistant/tools/save-category';
 import { categorySchema } from '@/lib/ledger/categories/save-category';
 
 export const PATCH = writeRoute({
-  summary: 'Rename a category, or merge it into another',
+  summary: 'Rename a category, or merge it into another, which is then the answer',
   tool: saveCategoryTool,
   body: categorySchema.pick({ name: true, merge_into: true }),
   call: (edit, category) => ({ ...edit, category }),
-  gives: 'The category that stays',
+  gives: 'SavedCategory',
   answer: ({ category }) => category,
 });
 

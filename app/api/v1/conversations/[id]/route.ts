@@ -1,19 +1,19 @@
-import { deleteConversation, renameConversation } from '@/lib/assistant/conversations/edit';
-import { readConversation } from '@/lib/assistant/conversations/read';
-import { readJson } from '@/lib/http/body';
-import { readQuery } from '@/lib/http/query';
-import { route } from '@/lib/http/route';
+import { jsonRoute } from '@/lib/api/rest';
+import { deleteConversation, renameConversation, renameSchema } from '@/lib/assistant/conversations/edit';
+import { pageSchema, readConversation } from '@/lib/assistant/conversations/read';
 
-export const GET = route<{ id: string }>({ accept: 'either' }, async ({ request, params, user, t }) =>
-  Response.json(await readConversation(user.id, params.id, readQuery(request), t)),
+export const GET = jsonRoute(
+  { summary: 'Read a saved chat’s latest messages', query: pageSchema, gives: 'Conversation' },
+  ({ params, user, t }, query) => readConversation(user.id, params.id, query, t),
 );
 
 // Cookie only: these cannot be undone, nor wait for approval as a token's writes must in `ask` mode.
-export const PATCH = route<{ id: string }>({ accept: 'cookie' }, async ({ request, params, user, t }) =>
-  Response.json(await renameConversation(user.id, params.id, await readJson(request, t), t)),
+export const PATCH = jsonRoute(
+  { summary: 'Rename a saved chat', body: renameSchema, gives: 'ConversationSummary', cookieOnly: true },
+  ({ params, user, t }, body) => renameConversation(user.id, params.id, body, t),
 );
 
-export const DELETE = route<{ id: string }>({ accept: 'cookie' }, async ({ params, user, t }) => {
-  await deleteConversation(user.id, params.id, t);
-  return new Response(null, { status: 204 });
-});
+export const DELETE = jsonRoute(
+  { summary: 'Delete a saved chat', status: 204, cookieOnly: true },
+  ({ params, user, t }) => deleteConversation(user.id, params.id, t),
+);

@@ -7,7 +7,7 @@ export const PATCH = writeRoute({
   tool: saveRecurringTool,
   body: recurringSchema.omit({ id: true, delete: true }),
   call: (edit, id) => ({ ...edit, id }),
-  gives: 'The item',
+  gives: 'SavedRecurringItem',
   answer: ({ recurring }) => recurring,
 });
 

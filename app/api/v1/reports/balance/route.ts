@@ -1,7 +1,4 @@
 import { readRoute } from '@/lib/api/rest';
 import { balanceOverTime } from '@/lib/ledger/reports/balance-over-time';
 
-export const GET = readRoute(
-  { summary: 'Balance over time', gives: '{series: [{currency, points}]}' },
-  balanceOverTime,
-);
+export const GET = readRoute({ summary: 'Balance over time', gives: 'BalanceHistory' }, balanceOverTime);

@@ -1,7 +1,6 @@
+import { jsonRoute } from '@/lib/api/rest';
 import { revokeToken } from '@/lib/auth/tokens';
-import { route } from '@/lib/http/route';
 
-export const DELETE = route<{ id: string }>({ accept: 'cookie' }, async ({ params, user, t }) => {
-  await revokeToken(user.id, params.id, t);
-  return new Response(null, { status: 204 });
-});
+export const DELETE = jsonRoute({ summary: 'Revoke a token', status: 204, cookieOnly: true }, ({ params, user, t }) =>
+  revokeToken(user.id, params.id, t),
+);

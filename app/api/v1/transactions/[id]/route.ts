@@ -4,16 +4,17 @@ import { updateTransactionsTool } from '@/lib/assistant/tools/update-transaction
 import { fields } from '@/lib/ledger/fields';
 import { getTransaction } from '@/lib/ledger/transactions/list-transactions';
 import { editSchema } from '@/lib/ledger/transactions/update-transactions';
+import { withParts } from '../with-parts';
 
-export const GET = readRoute({ summary: 'Read a transaction', gives: 'The row' }, getTransaction, (id) => ({ id }));
+export const GET = readRoute({ summary: 'Read a transaction', gives: 'Transaction' }, getTransaction, (id) => ({ id }));
 
 export const PATCH = writeRoute({
   summary: 'Change the fields sent',
   tool: updateTransactionsTool,
   body: editSchema.extend({ calendar: fields.calendar.optional() }),
   call: ({ calendar, ...edit }, id) => ({ updates: [{ id, ...edit }], calendar }),
-  gives: 'The row, and for a split all its parts',
-  answer: ({ updated }) => ({ ...updated[0], parts: updated[1] && updated }),
+  gives: 'SavedTransaction',
+  answer: ({ updated }) => withParts(updated),
 });
 
 export const DELETE = writeRoute({

@@ -8,19 +8,22 @@ export const POST = writeRoute({
   tool: createTransactionsTool,
   body: createTransactionsTool.service.schema,
   status: 201,
-  gives: '{created_ids, transactions}',
+  gives: 'CreatedTransactions',
+  answer: (data) => data,
 });
 
 export const PATCH = writeRoute({
   summary: 'Change up to 50 transactions, all or none',
   tool: updateTransactionsTool,
   body: updateTransactionsTool.service.schema,
-  gives: '{updated, not_found}',
+  gives: 'UpdatedTransactions',
+  answer: (data) => data,
 });
 
 export const DELETE = writeRoute({
   summary: 'Delete up to 50 transactions',
   tool: deleteTransactionsTool,
   query: deleteTransactionsTool.service.schema,
-  gives: '{deleted_count, deleted_ids, not_found}',
+  gives: 'DeletedTransactions',
+  answer: (data) => data,
 });
