@@ -10,7 +10,7 @@ import { readLedger } from '@/lib/ledger/session';
 import type { Answer, AnswerName, Contract } from './contract';
 import { outsideWrite } from './outside-write';
 
-type Params = { id: string };
+type Params = { id?: string };
 type Context = RouteContext<Params>;
 type Endpoint = ReturnType<typeof route<Params>> & { contract: Contract };
 
@@ -22,14 +22,18 @@ function respond({ status = 200 }: Contract, answer: unknown, headers?: HeadersI
   return status === 204 ? new Response(null, { status, headers }) : Response.json(answer, { status, headers });
 }
 
-/** `handle` gets the body or the query, whichever the contract names, for its service to check. */
+/** `handle` gets the path's id, and the body or the query, whichever the contract names, for its service to check. */
 export function jsonRoute<Name extends AnswerName = never>(
   contract: Contract<Name>,
-  handle: (context: Context, input: unknown) => Promise<[Name] extends [never] ? unknown : Answer<Name>>,
+  handle: (
+    context: Context & { id: string },
+    input: unknown,
+  ) => Promise<[Name] extends [never] ? unknown : Answer<Name>>,
 ): Endpoint {
   return endpoint(contract, async (context) => {
-    const { request, t } = context;
-    return respond(contract, await handle(context, contract.body ? await readJson(request, t) : readQuery(request)));
+    const { request, params, t } = context;
+    const input = contract.body ? await readJson(request, t) : readQuery(request);
+    return respond(contract, await handle({ ...context, id: params?.id ?? '' }, input));
   });
 }
 

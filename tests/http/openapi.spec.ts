@@ -1,23 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { expense } from '@/tests/support/assistant';
+import { routesIn } from '@/tests/support/entry-points';
 import { chat } from '@/tests/support/frame-stream';
 import { withToken } from '@/tests/support/http-user';
 import { expect, test } from '@/tests/support/test';
 
 test('the OpenAPI document covers every route, with the schemas that check it', async ({ app }) => {
   const document = await (await fetch(`${app.url}/api/v1/openapi.json`)).json();
-  const served = readdirSync('app/api/v1', { recursive: true })
-    .filter((file) => file.endsWith('route.ts') && !file.startsWith('openapi'))
-    .flatMap((file) =>
-      [...readFileSync(`app/api/v1/${file}`, 'utf8').matchAll(/^export const (GET|POST|PUT|PATCH|DELETE)\b/gm)].map(
-        ([, method]) =>
-          `${method.toLowerCase()} /api/v1/${file.replace('/route.ts', '').replace(/\[(\w+)\]/g, '{$1}')}`,
-      ),
-    );
+  const served = routesIn('app/api/v1').filter((route) => !route.includes('openapi'));
   const documented = Object.entries(document.paths).flatMap(([path, methods]) =>
-    Object.keys(methods).map((method) => `${method} ${path}`),
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace('{id}', '[id]')}`),
   );
   expect(documented.sort()).toEqual(served.sort());
   const { get, post } = document.paths['/api/v1/transactions'];

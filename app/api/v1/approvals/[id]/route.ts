@@ -4,5 +4,5 @@ import { decisionSchema } from '@/lib/assistant/approvals/decide';
 
 export const POST = jsonRoute(
   { summary: 'Approve or decline a token’s write', body: decisionSchema, gives: 'Decided', cookieOnly: true },
-  ({ params, user, t }, body) => decideTokenApproval(user.id, params.id, body, t),
+  ({ id, user, t }, body) => decideTokenApproval(user.id, id, body, t),
 );

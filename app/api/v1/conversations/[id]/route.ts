@@ -4,16 +4,15 @@ import { pageSchema, readConversation } from '@/lib/assistant/conversations/read
 
 export const GET = jsonRoute(
   { summary: 'Read a saved chat’s latest messages', query: pageSchema, gives: 'Conversation' },
-  ({ params, user, t }, query) => readConversation(user.id, params.id, query, t),
+  ({ id, user, t }, query) => readConversation(user.id, id, query, t),
 );
 
 // Cookie only: these cannot be undone, nor wait for approval as a token's writes must in `ask` mode.
 export const PATCH = jsonRoute(
   { summary: 'Rename a saved chat', body: renameSchema, gives: 'ConversationSummary', cookieOnly: true },
-  ({ params, user, t }, body) => renameConversation(user.id, params.id, body, t),
+  ({ id, user, t }, body) => renameConversation(user.id, id, body, t),
 );
 
-export const DELETE = jsonRoute(
-  { summary: 'Delete a saved chat', status: 204, cookieOnly: true },
-  ({ params, user, t }) => deleteConversation(user.id, params.id, t),
+export const DELETE = jsonRoute({ summary: 'Delete a saved chat', status: 204, cookieOnly: true }, ({ id, user, t }) =>
+  deleteConversation(user.id, id, t),
 );
