@@ -2,7 +2,7 @@
 
 import { Eye, EyeOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useTranslations } from 'use-intl';
+import { useTranslations } from 'use-intl/react';
 import { Button } from '@/app/_ui/button';
 import { Field, type FieldProps } from '@/app/_ui/field';
 

@@ -2,14 +2,11 @@
 
 import { type ReactNode, useState } from 'react';
 import type { ActionResult } from '@/app/_ui/action-result';
-import type { ButtonLook } from '@/app/_ui/button';
-import { Dialog, DialogButton } from '@/app/_ui/dialog';
+import { Dialog, DialogButton, type DialogButtonProps } from '@/app/_ui/dialog';
 import { Form } from '@/app/_ui/form';
 import { ShownOnce } from './shown-once';
 
-interface SecretMakerProps extends ButtonLook {
-  title: string;
-  trigger: ReactNode;
+interface SecretMakerProps extends Pick<DialogButtonProps, 'title' | 'icon'> {
   action: (form: FormData) => Promise<ActionResult<string>>;
   submit: string;
   /** What to do with the secret. */
@@ -22,7 +19,7 @@ export function SecretMaker({ action, submit, advice, children, ...button }: Sec
   const [secret, setSecret] = useState<string>();
   return (
     <>
-      <DialogButton {...button}>
+      <DialogButton variant="primary" {...button}>
         <Form action={action} submit={submit} onDone={({ data }) => setSecret(data)}>
           {children}
         </Form>

@@ -2,7 +2,7 @@
 
 import { Check, Copy } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import { useTranslations } from 'use-intl';
+import { useTranslations } from 'use-intl/react';
 import { Row, Stack } from '@/app/_ui/arrange';
 import { Button } from '@/app/_ui/button';
 import { useCloseDialog } from '@/app/_ui/dialog';

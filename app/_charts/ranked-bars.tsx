@@ -1,15 +1,15 @@
 'use client';
 
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Amount } from '@/app/_ui/amount';
 import { useKit } from '@/app/_ui/kit-context';
+import { Link } from '@/app/_ui/link';
 import { numberFormat } from '@/lib/i18n/formatters';
 import type { Decimal } from '@/lib/money/decimal';
 import { formatMoney } from '@/lib/money/format-money';
 import styles from './ranked-bars.module.css';
 
-export interface RankedBar {
+interface RankedBar {
   name: string;
   href: string;
   amount: Decimal;
@@ -20,6 +20,8 @@ interface RankedBarsProps {
   label: string;
   currency: string;
   bars: readonly RankedBar[];
+  /** How many of the longest to draw. */
+  most?: number;
   /** With it, each bar shows its share. */
   total?: Decimal;
   /** Stands before each previous amount. */
@@ -28,7 +30,7 @@ interface RankedBarsProps {
 
 /** A list whose every row is its own text alternative. */
 export function RankedBars(props: RankedBarsProps): ReactNode {
-  const { label, currency, bars, total, previousLabel } = props;
+  const { label, currency, bars, most, total, previousLabel } = props;
   const { voice } = useKit();
   const longest = Math.max(...bars.flatMap((bar) => [Number(bar.amount), Number(bar.previous ?? 0)]));
   const length = (amount: Decimal): string =>
@@ -38,36 +40,39 @@ export function RankedBars(props: RankedBarsProps): ReactNode {
 
   return (
     <ol aria-label={label} className={styles.bars}>
-      {bars.map(({ name, href, amount, previous }) => (
-        <li key={href + name}>
-          <Link href={href} prefetch={false} className={styles.row}>
-            <span className={styles.heading}>
-              <bdi className={styles.name}>{name}</bdi>
-              {whole > 0 && (
-                <span className={styles.note} suppressHydrationWarning>
-                  {numberFormat(voice, { style: 'percent' }).format(Number(amount) / whole)}
-                </span>
+      {bars
+        .toSorted((one, other) => Number(other.amount) - Number(one.amount))
+        .slice(0, most)
+        .map(({ name, href, amount, previous }) => (
+          <li key={href + name}>
+            <Link href={href} className={styles.row}>
+              <span className={styles.heading}>
+                <bdi className={styles.name}>{name}</bdi>
+                {whole > 0 && (
+                  <span className={styles.note} suppressHydrationWarning>
+                    {numberFormat(voice, { style: 'percent' }).format(Number(amount) / whole)}
+                  </span>
+                )}
+              </span>
+              <span className={styles.amount}>
+                <Amount amount={amount} currency={currency} />
+              </span>
+              <span className={styles.track}>
+                <span className={styles.bar} style={{ inlineSize: length(amount) }} />
+                {previous && <span className={styles.before} style={{ inlineSize: length(previous) }} />}
+              </span>
+              {previous && (
+                <>
+                  <span
+                    className={styles.previous}
+                    suppressHydrationWarning
+                  >{`${previousLabel} ${formatMoney(previous, currency, voice)}`}</span>
+                  <Change amount={amount} previous={previous} />
+                </>
               )}
-            </span>
-            <span className={styles.amount}>
-              <Amount amount={amount} currency={currency} />
-            </span>
-            <span className={styles.track}>
-              <span className={styles.bar} style={{ inlineSize: length(amount) }} />
-              {previous && <span className={styles.before} style={{ inlineSize: length(previous) }} />}
-            </span>
-            {previous && (
-              <>
-                <span
-                  className={styles.previous}
-                  suppressHydrationWarning
-                >{`${previousLabel} ${formatMoney(previous, currency, voice)}`}</span>
-                <Change amount={amount} previous={previous} />
-              </>
-            )}
-          </Link>
-        </li>
-      ))}
+            </Link>
+          </li>
+        ))}
     </ol>
   );
 }

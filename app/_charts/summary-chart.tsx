@@ -4,10 +4,10 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl/react';
 import { Muted, Stack } from '@/app/_ui/arrange';
 import { useKit } from '@/app/_ui/kit-context';
+import { periodName } from '@/lib/calendar/period-name';
 import type { Series, Summary } from '@/lib/ledger/reports/summarize-transactions';
 import { Figure, Figures } from './figures';
 import { COLORS } from './marks';
-import { periodName } from './period-name';
 import { Change, RankedBars } from './ranked-bars';
 import { groupLink, type Measure, measuresIn } from './summary-marks';
 import { TimeChart } from './time-chart';
@@ -62,8 +62,7 @@ function Ranking({ data, series, measure }: SeriesProps & { measure: Measure }):
       amount: group[measure],
       previous: group[`previous_${measure}`],
     }))
-    .filter((bar) => Number(bar.amount) || Number(bar.previous))
-    .sort((one, other) => Number(other.amount) - Number(one.amount));
+    .filter((bar) => Number(bar.amount) || Number(bar.previous));
   return (
     <div>
       <Figures>

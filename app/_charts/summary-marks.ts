@@ -1,6 +1,6 @@
+import { rowsLink } from '@/app/_ui/query';
 import type { Group } from '@/lib/ledger/reports/figures';
 import type { Series, Summary } from '@/lib/ledger/reports/summarize-transactions';
-import { rowsLink } from './rows-link';
 
 export type Measure = 'spending' | 'income';
 

@@ -7,8 +7,8 @@ import { Amount } from '@/app/_ui/amount';
 import { ButtonLink } from '@/app/_ui/button';
 import { useKit } from '@/app/_ui/kit-context';
 import type { CalendarName } from '@/lib/calendar/calendar-names';
+import { periodName } from '@/lib/calendar/period-name';
 import type { Series, TimeMark } from './marks';
-import { periodName } from './period-name';
 import styles from './time-chart.module.css';
 import { TimePlot } from './time-plot';
 import { TimeTable } from './time-table';
@@ -39,7 +39,7 @@ export function TimeChart({ label, shape, currency, series, marks, calendar }: T
         <p className={styles.period} suppressHydrationWarning>
           {periodName(active, voice)}
         </p>
-        <ButtonLink href={active.href} prefetch={false} variant="ghost" small className={styles.open}>
+        <ButtonLink href={active.href} variant="ghost" small className={styles.open}>
           {t('seeRows')}
           <ChevronRight className="mirror" />
         </ButtonLink>

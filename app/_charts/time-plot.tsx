@@ -1,12 +1,12 @@
-import Link from 'next/link';
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef } from 'react';
 import { classNames } from '@/app/_ui/class-names';
+import { Link } from '@/app/_ui/link';
 import type { DateVoice } from '@/lib/calendar/format-date';
+import { periodName, periodTick } from '@/lib/calendar/period-name';
 import { formatList, numberFormat } from '@/lib/i18n/formatters';
 import { LANGUAGES } from '@/lib/i18n/locales';
 import { formatMoney } from '@/lib/money/format-money';
 import type { Series, TimeMark } from './marks';
-import { periodName, periodTick } from './period-name';
 import { type Scale, scaleFor } from './scale';
 import styles from './time-plot.module.css';
 
@@ -64,7 +64,6 @@ export function TimePlot({ shape, currency, series, marks, voice, active, choose
           <Link
             key={mark.from}
             href={mark.href}
-            prefetch={false}
             draggable={false}
             aria-label={describe(mark)}
             tabIndex={mark === active ? 0 : -1}

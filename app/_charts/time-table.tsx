@@ -1,10 +1,10 @@
-import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl/react';
 import { Amount } from '@/app/_ui/amount';
+import { Link } from '@/app/_ui/link';
 import type { DateVoice } from '@/lib/calendar/format-date';
+import { periodName } from '@/lib/calendar/period-name';
 import type { Series, TimeMark } from './marks';
-import { periodName } from './period-name';
 import styles from './time-chart.module.css';
 
 interface TimeTableProps {
@@ -38,9 +38,7 @@ export function TimeTable({ label, currency, series, marks, voice }: TimeTablePr
             {marks.map((mark) => (
               <tr key={mark.from}>
                 <th scope="row">
-                  <Link href={mark.href} prefetch={false}>
-                    {periodName(mark, voice)}
-                  </Link>
+                  <Link href={mark.href}>{periodName(mark, voice)}</Link>
                 </th>
                 {series.map((one, index) => (
                   <td key={one.label}>

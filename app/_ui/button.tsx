@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import type { ComponentProps, ReactNode } from 'react';
 import styles from './button.module.css';
 import { classNames } from './class-names';
+import { Link } from './link';
 
 export interface ButtonLook {
   variant?: 'primary' | 'secondary' | 'ghost' | 'danger';
@@ -47,7 +47,6 @@ export function ButtonLink({
 }: ButtonLook & ComponentProps<typeof Link>): ReactNode {
   return (
     <Link
-      prefetch={false}
       aria-label={label}
       title={label}
       className={classNames(buttonClass({ variant, small, wide, label }), className)}

@@ -1,22 +1,16 @@
 import { Check, X } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Row } from './arrange';
 import styles from './chip.module.css';
 import { classNames } from './class-names';
 import type { Option } from './field';
-import fieldStyles from './field.module.css';
+import { FieldGroup } from './field';
+import { Link } from './link';
 
 /** A choice in force. Its link leads to the same view without it. */
 export function RemovableChip({ href, text, label }: { href: string; text: string; label: string }): ReactNode {
   return (
-    <Link
-      href={href}
-      prefetch={false}
-      scroll={false}
-      aria-label={label}
-      className={classNames(styles.chip, styles.active)}
-    >
+    <Link href={href} scroll={false} aria-label={label} className={classNames(styles.chip, styles.active)}>
       <bdi suppressHydrationWarning>{text}</bdi>
       <X />
     </Link>
@@ -33,8 +27,7 @@ interface ChipsFieldProps {
 /** Checkboxes under one name, drawn as chips. */
 export function ChipsField({ label, name, options, defaultValue }: ChipsFieldProps): ReactNode {
   return (
-    <fieldset className={styles.group}>
-      <legend className={fieldStyles.label}>{label}</legend>
+    <FieldGroup label={label}>
       <Row>
         {options.map((option) => (
           <label key={option.value} className={styles.chip}>
@@ -49,6 +42,6 @@ export function ChipsField({ label, name, options, defaultValue }: ChipsFieldPro
           </label>
         ))}
       </Row>
-    </fieldset>
+    </FieldGroup>
   );
 }

@@ -4,13 +4,13 @@ import { CalendarDays } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatDate } from '@/lib/calendar/format-date';
 import type { IsoDate } from '@/lib/calendar/iso-date';
-import { parseTypedDate } from '@/lib/calendar/parse-date';
 import { Button } from './button';
 import { DatePicker } from './date-picker';
 import { Dialog } from './dialog';
 import { Field } from './field';
 import { useFieldError } from './form';
 import { useKit } from './kit-context';
+import { readTypedDate } from './read-typed-date';
 
 interface DateFieldProps {
   label: string;
@@ -22,14 +22,15 @@ interface DateFieldProps {
 
 /** A date typed or picked in the user's calendar. The form gets it as a Gregorian `YYYY-MM-DD`, or "" when empty. */
 export function DateField({ name, defaultValue, ...field }: DateFieldProps): ReactNode {
-  const { voice, today, labels, dateProblems } = useKit();
+  const kit = useKit();
+  const { voice, today, labels, dateProblems } = kit;
   const [date, setDate] = useState(defaultValue);
   const [typed, setTyped] = useState<{ text: string; problem?: string; left?: boolean }>();
   const [picking, setPicking] = useState(false);
   const refusal = useFieldError(name);
 
   function type(text: string): void {
-    const parsed = text.trim() ? parseTypedDate(text, voice.calendar) : { date: undefined };
+    const parsed = text.trim() ? readTypedDate(text, kit) : { date: undefined };
     setDate('date' in parsed ? parsed.date : undefined);
     setTyped({
       text,
@@ -49,8 +50,19 @@ export function DateField({ name, defaultValue, ...field }: DateFieldProps): Rea
         value={typed?.text ?? (date ? formatDate(date, voice) : '')}
         error={typed?.left ? typed.problem : refusal}
         onChange={(event) => type(event.target.value)}
-        // Rewriting a good date with its month's name shows how it was read.
-        onBlur={() => setTyped(typed?.problem ? { ...typed, left: true } : undefined)}
+        onBlur={({ relatedTarget }) => {
+          // Rewriting a good date with its month's name shows how it was read.
+          if (!typed?.problem) setTyped(undefined);
+          // A message shown in the middle of a press would move Save from under it.
+          else if (!relatedTarget?.matches('[type=submit]')) setTyped({ ...typed, left: true });
+        }}
+        // The browser's own bubble would cover the same words.
+        onInvalid={(event) => {
+          if (!typed?.problem) return;
+          event.preventDefault();
+          event.currentTarget.focus();
+          setTyped({ ...typed, left: true });
+        }}
         end={
           <Button variant="ghost" small label={labels.pickDate} aria-haspopup="dialog" onClick={() => setPicking(true)}>
             <CalendarDays />

@@ -62,19 +62,21 @@ export function Dialog({ title, onClose, dismissible, compact, children }: Dialo
   );
 }
 
-type DialogButtonProps = Omit<ButtonProps, 'title' | 'onClick'> & {
+export type DialogButtonProps = Omit<ButtonProps, 'title' | 'onClick'> & {
   title: ReactNode;
-  /** The button's content. */
-  trigger: ReactNode;
+  icon?: ReactNode;
+  /** The button's text, where it is not the title. A button with a `label` has none. */
+  trigger?: ReactNode;
 };
 
 /** A button and the dialog that it opens, for server components. */
-export function DialogButton({ title, trigger, children, ...button }: DialogButtonProps): ReactNode {
+export function DialogButton({ title, icon, trigger = title, children, ...button }: DialogButtonProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
       <Button aria-haspopup="dialog" onClick={() => setOpen(true)} {...button}>
-        {trigger}
+        {icon}
+        {!button.label && trigger}
       </Button>
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>

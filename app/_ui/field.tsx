@@ -103,6 +103,20 @@ export function AmountField({ unit, hint, ...field }: FieldProps & { unit?: stri
   );
 }
 
+/** Several controls under one label. */
+export function FieldGroup({
+  label,
+  hideLabel,
+  children,
+}: Pick<Labelled, 'label' | 'hideLabel'> & { children: ReactNode }): ReactNode {
+  return (
+    <fieldset>
+      <legend className={hideLabel ? 'visually-hidden' : styles.label}>{label}</legend>
+      {children}
+    </fieldset>
+  );
+}
+
 export interface Option {
   value: string;
   label: string;

@@ -1,7 +1,6 @@
 'use client';
 
 import { createContext, type ReactNode, useContext, useMemo, useSyncExternalStore } from 'react';
-import type { DateProblem } from '@/lib/calendar/calendars';
 import type { DateVoice } from '@/lib/calendar/format-date';
 import type { IsoDate } from '@/lib/calendar/iso-date';
 import type { Messages } from '@/lib/i18n/translator';
@@ -14,7 +13,7 @@ export interface Kit {
   weekStart: number;
   labels: Messages['shell']['kit'];
   /** Each holds `{text}` where the typed date goes. */
-  dateProblems: Record<DateProblem, string>;
+  dateProblems: Messages['input']['date'];
 }
 
 const KitContext = createContext<Kit | undefined>(undefined);

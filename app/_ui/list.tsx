@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { classNames } from './class-names';
+import { Link } from './link';
 import styles from './list.module.css';
 
 /** On a wide screen, `spread` gives the rows' details a column of their own. */
@@ -60,7 +60,7 @@ function RowTitle({ title, href, onClick }: ListRowProps): ReactNode {
   const className = classNames(styles.title, (href || onClick) && styles.opener);
   if (href) {
     return (
-      <Link href={href} prefetch={false} dir="auto" className={className}>
+      <Link href={href} dir="auto" className={className}>
         {title}
       </Link>
     );

@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { classNames } from './class-names';
-import fieldStyles from './field.module.css';
+import { FieldGroup } from './field';
+import { Link } from './link';
 import styles from './segmented.module.css';
 
 interface TabsProps {
@@ -17,7 +17,6 @@ export function Tabs({ label, tabs }: TabsProps): ReactNode {
         <Link
           key={tab.href}
           href={tab.href}
-          prefetch={false}
           scroll={false}
           aria-current={tab.current ? 'page' : undefined}
           className={styles.segment}
@@ -42,8 +41,7 @@ interface SegmentedFieldProps<Value extends string> {
 export function SegmentedField<Value extends string>(props: SegmentedFieldProps<Value>): ReactNode {
   const { label, hideLabel, name, options, defaultValue, onChange } = props;
   return (
-    <fieldset className={styles.group}>
-      <legend className={hideLabel ? 'visually-hidden' : fieldStyles.label}>{label}</legend>
+    <FieldGroup {...{ label, hideLabel }}>
       <div className={styles.track}>
         {options.map((option) => (
           <label key={option.value} className={styles.segment}>
@@ -59,6 +57,6 @@ export function SegmentedField<Value extends string>(props: SegmentedFieldProps<
           </label>
         ))}
       </div>
-    </fieldset>
+    </FieldGroup>
   );
 }

@@ -6,10 +6,11 @@ import { newNoteKey } from '@/app/_pwa/notes';
 import type { ActionResult } from '@/app/_ui/action-result';
 import { Columns } from '@/app/_ui/arrange';
 import { DateField } from '@/app/_ui/date-field';
-import { AmountField, Field, SelectField } from '@/app/_ui/field';
+import { AmountField, SelectField } from '@/app/_ui/field';
 import { Form } from '@/app/_ui/form';
 import { useKit } from '@/app/_ui/kit-context';
 import { byId } from '@/app/_ui/options';
+import { DescriptionField } from '@/app/(app)/_transactions/description-field';
 import { currencySymbol } from '@/lib/money/format-money';
 
 export function NoteForm({ owner }: { owner: DeviceOwner }): ReactNode {
@@ -17,24 +18,27 @@ export function NoteForm({ owner }: { owner: DeviceOwner }): ReactNode {
   const { voice, today } = useKit();
   const [accountId, setAccountId] = useState<string>();
   const account = owner.accounts.find(({ id }) => String(id) === accountId) ?? owner.accounts[0];
+  // Each note gets a fresh form, with today's date again.
+  const [key, setKey] = useState(newNoteKey);
   if (!account) return null;
 
+  function startOver(): void {
+    setKey(newNoteKey());
+    setAccountId(undefined);
+  }
+
   const note = async (form: FormData): Promise<ActionResult> =>
-    noteExpense(
-      form,
-      { key: newNoteKey(), userId: owner.userId, account, categoryId: Number(form.get('category')) || undefined },
-      t,
-    );
+    noteExpense(form, { key, userId: owner.userId, account, categoryId: Number(form.get('category')) || undefined }, t);
 
   return (
-    <Form action={note} submit={t('shell.fields.save')} resetOnDone onDone={() => setAccountId(undefined)}>
+    <Form key={key} action={note} submit={t('shell.fields.save')} onDone={startOver}>
       <AmountField
         label={t('shell.fields.amount')}
         name="amount"
         required
         unit={currencySymbol(account.currency, voice)}
       />
-      <Field label={t('shell.fields.description')} name="description" dir="auto" maxLength={500} autoComplete="off" />
+      <DescriptionField />
       <Columns>
         <SelectField label={t('shell.fields.category')} name="category" options={owner.categories.map(byId)}>
           <option value="">{t('shell.fields.noCategory')}</option>

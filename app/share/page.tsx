@@ -1,14 +1,13 @@
 import { redirect } from 'next/navigation';
-import { type Query, toSearchParams } from '@/app/_ui/query';
+import type { PageWithQuery } from '@/app/_ui/query';
+import { linkTo } from '@/app/_ui/query';
 
 /** Apps spread what they share over three fields, and often repeat one inside another. */
-export default async function SharePage({ searchParams }: { searchParams: Promise<Query> }): Promise<never> {
-  const shared = toSearchParams(await searchParams);
-  const [title, body, url] = ['title', 'text', 'url'].map((field) => shared.get(field)?.trim() ?? '') as [
-    string,
-    string,
-    string,
-  ];
+export default async function SharePage({ searchParams }: PageWithQuery): Promise<never> {
+  const shared = await searchParams;
+  const [title = '', body = '', url = ''] = [shared.title, shared.text, shared.url].map((field) =>
+    field?.toString().trim(),
+  );
   const text = [body.includes(title) ? '' : title, body, body.includes(url) ? '' : url].filter(Boolean).join('\n');
-  redirect(`/assistant?${new URLSearchParams({ text })}`);
+  redirect(linkTo('/assistant', { text }));
 }

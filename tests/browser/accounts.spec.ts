@@ -2,8 +2,7 @@ import { completeDialog, submitDialog, undoToast } from '@/tests/support/dialogs
 import { addRow, api, rowsOf } from '@/tests/support/http-ledger';
 import { visit } from '@/tests/support/page-problems';
 import { expect, test } from '@/tests/support/test';
-
-const card = (page, name) => page.locator('section', { has: page.getByRole('heading', { name }) });
+import { card } from './locators';
 
 test('a transfer between currencies keeps both amounts, and a combined total waits for a rate', async ({
   page,
@@ -42,7 +41,7 @@ test('a transfer between currencies keeps both amounts, and a combined total wai
   await expect(page.getByRole('definition').first()).toContainText('123.53');
 });
 
-test('"my bank says" books an adjustment, and an account in use is archived rather than deleted', async ({
+test('"my bank says" books an adjustment, and an account in use is archived, with its balance in sight', async ({
   page,
   pageUser,
 }) => {
@@ -65,7 +64,10 @@ test('"my bank says" books an adjustment, and an account in use is archived rath
   await submitDialog(page, {}, 'Delete');
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Archive it instead');
   await submitDialog(page, {}, 'Archive');
-  await page.getByText('1 archived account').click();
+  await expect(card(page, 'Visa')).toContainText('−40.00');
+  await visit(page, '/');
+  await expect(card(page, 'Accounts').getByRole('listitem')).toHaveText([/Main account.*0\.00/, /Visa.*−40\.00/]);
+  await visit(page, '/accounts');
   await completeDialog(page, 'Edit “Visa”', {}, 'Take out of the archive');
   await expect(page.getByText('1 archived account')).toHaveCount(0);
   expect(await rowsOf(pageUser)).toHaveLength(1);

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { database } from '@/db/database';
+import { todayIn } from '@/lib/calendar/today';
 import { LOCALES } from '@/lib/i18n/locales';
 import { addRow, api } from '@/tests/support/http-ledger';
 import { signUp } from '@/tests/support/http-user';
@@ -19,7 +20,7 @@ const pathOf = (file) => `/${file.replace(/\(\w+\)\/|\/?page\.tsx$/g, '')}`;
 
 /** Something for every page to show, in words that are not English. */
 async function fill(user) {
-  const date = new Date().toLocaleDateString('sv', { timeZone: 'Asia/Riyadh' });
+  const date = todayIn('Asia/Riyadh');
   await api(user, 'accounts', { name: 'پس‌انداز', currency: 'USD', opening_balance: '900' });
   await addRow(user, { date, amount: '185000000000', type: 'income', category: 'Salary' });
   await addRow(user, { date, amount: '1250.50', category: 'Groceries', description: 'خرید'.repeat(40) });

@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { todayIn } from '@/lib/calendar/today';
 import { MESSAGES } from '@/lib/i18n/translator';
 import { ChatPage } from '@/tests/support/chat-page';
 import { signUpBody } from '@/tests/support/http-user';
@@ -18,7 +19,7 @@ test('a newcomer signs up, adds three expenses in Arabic and finds them among th
     ['غداء', '45.50', 'مطاعم'],
     ['بنزين', '120', 'مواصلات'],
   ];
-  const date = new Date().toLocaleDateString('en-CA', { timeZone: 'Asia/Riyadh' });
+  const date = todayIn('Asia/Riyadh');
   const transactions = bought.map(([description, amount, category]) => ({
     date,
     type: 'expense',

@@ -1,8 +1,8 @@
-import { addRow, api, rowsOf } from '@/tests/support/http-ledger';
+import { ChatPage } from '@/tests/support/chat-page';
 import { hydrated, visit, watchProblems } from '@/tests/support/page-problems';
 import { expect, test } from '@/tests/support/test';
 
-test('scenario 12: the assistant is reached by clicks from the home page, on a desktop and on a phone', async ({
+test('the assistant is reached by clicks from the home page, on a desktop and on a phone', async ({
   page,
   pageUser: _,
 }) => {
@@ -28,7 +28,7 @@ test('scenario 12: the assistant is reached by clicks from the home page, on a d
   await expect(nav.locator('[aria-current="page"]')).toHaveText('More');
 });
 
-test('scenario 13: a load and two reloads give no console message, no 404 and no repeated message', async ({
+test('a load and two reloads give no console message, no 404 and no repeated message', async ({
   page,
   pageUser: _,
   provider,
@@ -37,89 +37,17 @@ test('scenario 13: a load and two reloads give no console message, no 404 and no
   const { message } = await provider.script([{ text: 'Nothing to report.' }]);
   await visit(page, '/');
   await visit(page, '/assistant');
-  await page.getByRole('textbox').last().fill(message);
-  await page.keyboard.press('Enter');
-  const reply = page.locator('.md-body', { hasText: 'Nothing to report.' });
-  await expect(reply).toHaveCount(1);
-  await expect(page.getByRole('textbox').last()).toBeEnabled();
+  const chat = new ChatPage(page);
+  await chat.send(message);
+  await chat.ended();
   const asked = await page.getByText(message).count();
   for (const _reload of [1, 2]) {
     await page.reload();
     await hydrated(page);
-    await expect(reply).toHaveCount(1);
+    await expect(chat.text).toHaveText(['Nothing to report.']);
     expect(await page.getByText(message).count()).toBeLessThanOrEqual(asked + 1);
   }
   expect(problems).toEqual([]);
-});
-
-test('the dashboard adds up this month, and its sample data goes without touching a real row', async ({
-  page,
-  pageUser,
-}) => {
-  await visit(page, '/');
-  await page.getByRole('button', { name: 'Try sample data' }).click();
-  await expect(page.getByText('Includes sample data')).toBeVisible();
-
-  const date = new Date().toLocaleDateString('sv', { timeZone: 'Asia/Riyadh' });
-  await addRow(pageUser, { date, amount: '120.50', category: 'Groceries' });
-  await addRow(pageUser, { date, amount: '20', category: 'Groceries', type: 'refund' });
-  await addRow(pageUser, { date, amount: '9000', type: 'income' });
-  await addRow(pageUser, { date: '2020-01-01', amount: '77' });
-  await page.getByRole('button', { name: 'Remove sample data' }).click();
-  await expect(page.getByText('Includes sample data')).toHaveCount(0);
-  expect(await rowsOf(pageUser)).toHaveLength(4);
-
-  await expect(page.getByRole('link', { name: 'Spending this month' })).toContainText('100.50');
-  await expect(page.getByRole('link', { name: /^Income/ })).toContainText('9,000.00');
-  await expect(page.getByRole('link', { name: /^Net/ })).toContainText('+8,899.50');
-  await page.getByRole('list', { name: 'Top categories' }).getByRole('link', { name: 'Groceries' }).click();
-  await expect(page.getByRole('definition')).toHaveText([/120\.50/, /100\.50/, /20\.00/]);
-});
-
-test('settings are stored, and the page turns to the new language and theme', async ({ page, pageUser }) => {
-  await visit(page, '/settings');
-  const choices = {
-    Language: 'fa',
-    Currency: 'IRT',
-    'Time zone': 'Asia/Tehran',
-    Calendar: 'jalali',
-    'Week starts': '6',
-    payday: '27',
-  };
-  for (const [name, value] of Object.entries(choices)) await page.getByRole('combobox', { name }).selectOption(value);
-  await page.getByLabel('Dark').check();
-  await page.getByLabel('Ask me first').check();
-  await page.getByRole('button', { name: 'Save settings' }).click();
-
-  await expect(page.getByText('تنظیمات ذخیره شد')).toBeVisible();
-  await expect(page.locator('html[lang="fa"][dir="rtl"][data-theme="dark"]')).toHaveCount(1);
-  expect(await api(pageUser, 'settings')).toMatchObject({
-    locale: 'fa',
-    digits: 'eastern',
-    currency: 'IRT',
-    time_zone: 'Asia/Tehran',
-    calendar: 'jalali',
-    week_start: 6,
-    month_start_day: 27,
-    write_mode: 'ask',
-  });
-});
-
-test('the activity page shows each change with its source and rows, and undoes it', async ({ page, pageUser }) => {
-  const { id } = await addRow(pageUser, { amount: '18', category: 'Coffee', description: 'Latte' });
-  await api(pageUser, `transactions/${id}`, { amount: '21', category: 'Gifts' }, 'PATCH');
-  await visit(page, '/activity');
-  const card = (name) => page.locator('section', { has: page.getByRole('heading', { name }) });
-  const edit = card('Change 1 transaction');
-  await expect(edit).toContainText('Through the API');
-  await expect(edit.getByRole('deletion')).toHaveText(['Coffee', /18\.00/]);
-  await expect(edit.getByRole('insertion')).toHaveText('Gifts');
-
-  await card('Add 1 transaction').getByRole('button', { name: 'Undo' }).click();
-  await expect(page.getByText('its rows have changed since')).toBeVisible();
-  await edit.getByRole('button', { name: 'Undo' }).click();
-  await expect(edit).toContainText('Undone');
-  expect(await rowsOf(pageUser)).toMatchObject([{ amount: '18.00', category: 'Coffee' }]);
 });
 
 test('a slow page shows that it is loading', async ({ page, pageUser: _ }) => {

@@ -160,8 +160,9 @@ test('a note that the server refuses stays, with the reason', async ({ page, con
   await context.setOffline(true);
   await page.goto('/');
   await page.getByLabel('Account').selectOption('Wallet');
-  await note(page, '9');
+  await note(page, '900000');
   await expect(waiting(page)).toHaveCount(1);
+  await expect(page.getByLabel('Amount')).toHaveAccessibleDescription('');
   await api(pageUser, `accounts/${id}`, { archived: true }, 'PATCH');
   await context.setOffline(false);
   await expect(waiting(page)).toContainText('“Wallet” is archived.');
@@ -169,5 +170,5 @@ test('a note that the server refuses stays, with the reason', async ({ page, con
   await api(pageUser, `accounts/${id}`, { archived: false }, 'PATCH');
   await waiting(page).getByRole('button', { name: 'Try again' }).click();
   await expect(waiting(page)).toHaveCount(0);
-  expect(await rowsOf(pageUser)).toMatchObject([{ amount: '9.00', account: 'Wallet' }]);
+  expect(await rowsOf(pageUser)).toMatchObject([{ amount: '900000.00', account: 'Wallet' }]);
 });

@@ -48,7 +48,7 @@ test('a recurring item refuses a day that the calendar lacks, shows what is comi
 }) => {
   await api(pageUser, 'settings', { calendar: 'jalali' }, 'PATCH');
   await visit(page, '/recurring');
-  await page.getByRole('button', { name: 'Add item' }).click();
+  await page.getByRole('button', { name: 'Add a recurring item' }).click();
   await submitDialog(page, { Amount: '900', Description: 'Rent', Category: 'Housing', 'Next date': '1404/12/30' });
   await expect(page.getByLabel('Next date')).toHaveAccessibleDescription(/1404\/12\/30/);
   await expect(page.getByLabel('Description')).toHaveValue('Rent');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { runTool } from '@/lib/assistant/tools/run-tool';
 import { translator } from '@/lib/i18n/translator';
+import { ChatPage } from '@/tests/support/chat-page';
 import { submitDialog } from '@/tests/support/dialogs';
 import { addRow, api } from '@/tests/support/http-ledger';
 import { visit, watchProblems } from '@/tests/support/page-problems';
@@ -90,9 +91,9 @@ test('the chat draws a summary as the same chart, whose marks lead to their rows
   ];
   const { message } = await provider.script([{ calls }, { text: 'Here it is.' }]);
   await visit(page, '/assistant');
-  await page.getByRole('textbox').last().fill(message);
-  await page.keyboard.press('Enter');
-  await expect(page.locator('.md-body')).toHaveText('Here it is.');
+  const chat = new ChatPage(page);
+  await chat.send(message);
+  await expect(chat.text).toHaveText('Here it is.');
   await expect(page.getByRole('link', { name: 'Coffee' })).toContainText(/55\.00.*Before: 40\.00/);
   await page.getByRole('link', { name: 'June 2026: Spending 40.00' }).click();
   await expect(page).toHaveURL(/\/transactions/);

@@ -4,8 +4,8 @@ import { hydrated, visit, watchProblems } from '@/tests/support/page-problems';
 import { signInPage } from '@/tests/support/page-user';
 import { expect, test } from '@/tests/support/test';
 import { codeOf } from '@/tests/support/two-factor';
+import { press } from './locators';
 
-const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
 const openDialog = (page) => page.locator('dialog[open]');
 
 async function submit(page, fields) {

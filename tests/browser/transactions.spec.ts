@@ -3,10 +3,10 @@ import { createTransactions } from '@/lib/ledger/transactions/create-transaction
 import { addRow, api, rowsOf } from '@/tests/support/http-ledger';
 import { visit } from '@/tests/support/page-problems';
 import { expect, test } from '@/tests/support/test';
+import { press } from './locators';
 
 const dialogOf = (page) => page.getByRole('dialog').first();
 const field = (page, name) => dialogOf(page).getByLabel(name, { exact: true });
-const press = (page, name) => dialogOf(page).getByRole('button', { name, exact: true }).click();
 
 /** Opens the form and types into its fields in order. */
 async function begin(page, fields, type = 'Expense') {
@@ -19,7 +19,7 @@ async function begin(page, fields, type = 'Expense') {
 }
 
 async function save(page) {
-  await press(page, 'Save');
+  await press(dialogOf(page), 'Save');
   await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 
@@ -30,7 +30,7 @@ test('a row is added, corrected, deleted and brought back, and a refusal keeps w
   const description = '<img src=x onerror=alert(1)>';
   await visit(page, '/transactions');
   await begin(page, { Amount: '18.555', Description: description, Category: 'Coffee', Date: '15 July 2026' });
-  await press(page, 'Save');
+  await press(dialogOf(page), 'Save');
   await expect(field(page, 'Amount')).toHaveAccessibleDescription(/too many decimals/);
   await expect(field(page, 'Description')).toHaveValue(description);
   await field(page, 'Amount').fill('١٨٫٥');
@@ -43,7 +43,7 @@ test('a row is added, corrected, deleted and brought back, and a refusal keeps w
   expect(await rowsOf(pageUser)).toMatchObject(stored);
 
   await page.getByRole('button', { name: description }).click();
-  await press(page, 'Delete');
+  await press(dialogOf(page), 'Delete');
   await expect(page.getByText('No transactions yet')).toBeVisible();
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect(page.getByRole('button', { name: description })).toBeVisible();
@@ -66,8 +66,8 @@ test('amounts and dates are read as people type them', async ({ page, pageUser }
     expect((await rowsOf(pageUser))[0]).toMatchObject({ currency, amount, date });
   }
   await begin(page, { Amount: '5', Date: '1404/12/30' });
-  await press(page, 'Save');
-  await field(page, 'Amount').focus();
+  await press(dialogOf(page), 'Save');
+  await expect(field(page, 'Date')).toBeFocused();
   await expect(field(page, 'Date')).toHaveAccessibleDescription('The calendar has no day “1404/12/30”.');
   expect(await rowsOf(pageUser)).toHaveLength(cases.length);
 });
@@ -76,7 +76,7 @@ test('the picker shows the real months of the user’s calendar', async ({ page,
   await api(pageUser, 'settings', { calendar: 'jalali' }, 'PATCH');
   await visit(page, '/transactions');
   await begin(page, { Amount: '5', Date: '1404/1/1' });
-  await press(page, 'Open the calendar');
+  await press(dialogOf(page), 'Open the calendar');
   await page.keyboard.press('ArrowLeft');
   await expect(page.getByRole('button', { name: /Esfand 1403/ })).toHaveCount(30);
   await page.keyboard.press('Enter');
@@ -89,21 +89,21 @@ test('a transfer between currencies needs both amounts, and a split must add up'
   await api(pageUser, 'accounts', { name: 'Dollars', currency: 'USD' });
   await visit(page, '/transactions');
   await begin(page, { Amount: '375', 'To account': 'Dollars' }, 'Transfer');
-  await press(page, 'Save');
+  await press(dialogOf(page), 'Save');
   await expect(field(page, 'Amount received')).toHaveAccessibleDescription(/amount that arrived/);
   await field(page, 'Amount received').fill('100');
   await save(page);
 
   await begin(page, { Amount: '100', Category: 'Groceries' });
-  await press(page, 'Split');
+  await press(dialogOf(page), 'Split');
   await field(page, 'Amount of part 1').fill('70');
   await field(page, 'Category of part 2').selectOption('Health');
   await field(page, 'Amount of part 2').fill('twenty');
-  await press(page, 'Save');
+  await press(dialogOf(page), 'Save');
   await expect(field(page, 'Amount of part 2')).toHaveAccessibleDescription(/not an amount/);
   await field(page, 'Amount of part 2').fill('20');
   await expect(dialogOf(page).getByRole('status')).toHaveText(/10\.00.SAR left/);
-  await press(page, 'Save');
+  await press(dialogOf(page), 'Save');
   await expect(dialogOf(page).getByRole('alert')).toContainText('The parts add up to 90.00');
   await field(page, 'Amount of part 2').fill('30');
   await save(page);
@@ -134,10 +134,10 @@ test('search and filters live in the address, and the totals follow them', async
   await page.getByRole('button', { name: 'Filters' }).click();
   await field(page, 'Uncategorised').check();
   await field(page, 'Lowest amount').fill('much');
-  await press(page, 'Apply');
+  await press(dialogOf(page), 'Apply');
   await expect(field(page, 'Lowest amount')).toHaveAccessibleDescription(/not an amount/);
   await field(page, 'Lowest amount').fill('');
-  await press(page, 'Apply');
+  await press(dialogOf(page), 'Apply');
   await expect(total).toHaveText('180.00 SAR');
   const query = new URLSearchParams({ search: 'کتابفروشی', category: 'Uncategorised' });
   await expect(page).toHaveURL(`/transactions?${query}`);
@@ -151,6 +151,20 @@ test('search and filters live in the address, and the totals follow them', async
   await expect(total).toHaveText('260.00 SAR');
   await page.goto('/transactions?categry=Coffee');
   await expect(page.getByRole('main').getByRole('alert')).toContainText('There is no field called “categry”.');
+});
+
+test('one account’s list adds to that account, and does not add up transfers in and out', async ({
+  page,
+  pageUser,
+}) => {
+  await api(pageUser, 'accounts', { name: 'Cash' });
+  await addRow(pageUser, { type: 'transfer', amount: '500', to_account: 'Cash' });
+  await addRow(pageUser, { type: 'transfer', amount: '200', account: 'Cash', to_account: 'Main account' });
+  await visit(page, '/transactions?account=Cash');
+  await begin(page, { Amount: '18', Date: 'yesterday' });
+  await save(page);
+  await expect(page.getByRole('definition')).toHaveText(['18.00 SAR']);
+  expect(await rowsOf(pageUser)).toContainEqual(expect.objectContaining({ amount: '18.00', account: 'Cash' }));
 });
 
 test('rows ticked on several pages are changed and deleted as one change', async ({ page, pageUser }) => {
@@ -203,7 +217,7 @@ test('Save pressed again after a lost answer adds no second row, online, correct
   async function saveUnanswered(Amount) {
     await begin(page, { Amount, Category: 'Coffee' });
     await page.route('/transactions', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-    await press(page, 'Save');
+    await press(dialogOf(page), 'Save');
     await expect(dialogOf(page).getByRole('alert')).toBeVisible();
   }
   await addRow(pageUser, { amount: '1', date: '2020-01-01' });
@@ -216,7 +230,7 @@ test('Save pressed again after a lost answer adds no second row, online, correct
 
   await saveUnanswered('18');
   await field(page, 'Amount').fill('19');
-  await press(page, 'Save');
+  await press(dialogOf(page), 'Save');
   await expect(dialogOf(page).getByRole('alert')).toContainText('already saved');
   expect(await amounts()).toEqual(['18.00', '18.00', '1.00']);
   await page.keyboard.press('Escape');

@@ -1,12 +1,12 @@
 import { ArrowRight, MessageCircle } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { Link } from '@/app/_ui/link';
 import type { Translator } from '@/lib/i18n/translator';
 import styles from './assistant-card.module.css';
 
 export function AssistantCard({ t }: { t: Translator }): ReactNode {
   return (
-    <Link href="/assistant" prefetch={false} className={styles.card}>
+    <Link href="/assistant" className={styles.card}>
       <h2 className={styles.title}>
         <MessageCircle />
         {t('shell.home.assistant.title')}

@@ -1,38 +1,27 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { periodName } from '@/app/_charts/period-name';
-import { rowsLink } from '@/app/_charts/rows-link';
 import { Amount } from '@/app/_ui/amount';
 import { Card } from '@/app/_ui/card';
+import { Link } from '@/app/_ui/link';
+import { rowsLink } from '@/app/_ui/query';
 import { Badge } from '@/app/_ui/tone';
-import { type DateRange, type IsoDate, lengthInDays } from '@/lib/calendar/iso-date';
-import type { Translator } from '@/lib/i18n/translator';
-import type { Profile } from '@/lib/ledger/profile';
-import type { Series } from '@/lib/ledger/reports/summarize-transactions';
+import { lengthInDays } from '@/lib/calendar/iso-date';
+import { periodName } from '@/lib/calendar/period-name';
+import { periodAround } from '@/lib/calendar/periods';
 import { toDecimal } from '@/lib/money/decimal';
 import styles from './home.module.css';
+import type { Home } from './read-home';
 
-type Figures = Pick<Series, 'currency' | 'spending' | 'income' | 'net'>;
-
-interface MonthCardProps {
-  /** One for each currency, since they are never added together. */
-  series: Figures[];
-  month: DateRange;
-  today: IsoDate;
-  user: Profile;
-  t: Translator;
-}
-
-export function MonthCard({ series, month, today, user, t }: MonthCardProps): ReactNode {
-  const zero = toDecimal(0n, user.currency);
-  const shown = series.length > 0 ? series : [{ currency: user.currency, spending: zero, income: zero, net: zero }];
+export function MonthCard({ ledger: { t, today, profile }, series }: Home): ReactNode {
+  const month = periodAround(today, 'month', profile);
+  const zero = toDecimal(0n, profile.currency);
+  const shown = series.length > 0 ? series : [{ currency: profile.currency, spending: zero, income: zero, net: zero }];
   const daysLeft = (
     <span className={styles.daysLeft}>
       <Badge>{t('shell.home.daysLeft', { count: lengthInDays({ ...month, from: today }) })}</Badge>
     </span>
   );
   return (
-    <Card title={periodName(month, user)} action={daysLeft}>
+    <Card title={periodName(month, profile)} action={daysLeft}>
       {shown.map(({ currency, spending, income, net }, index) => {
         const rows = (...type: string[]): string =>
           rowsLink({ period: 'this_month', type, currency: shown.length > 1 ? currency : undefined });
@@ -56,7 +45,7 @@ export function MonthCard({ series, month, today, user, t }: MonthCardProps): Re
 
 function Figure({ label, href, children }: { label: string; href: string; children: ReactNode }): ReactNode {
   return (
-    <Link href={href} prefetch={false} className={styles.figure}>
+    <Link href={href} className={styles.figure}>
       <span className={styles.label}>{label}</span> {children}
     </Link>
   );

@@ -1,4 +1,4 @@
-import { Pencil, Plus } from 'lucide-react';
+import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Muted, Stack } from '@/app/_ui/arrange';
 import { DialogButton } from '@/app/_ui/dialog';
@@ -6,31 +6,10 @@ import { SubmitButton } from '@/app/_ui/form';
 import type { Translator } from '@/lib/i18n/translator';
 import styles from './dialog-parts.module.css';
 
-interface AddButtonProps {
-  title: string;
-  /** The button's text, where the title would not fit beside the page's heading. */
-  short?: string;
-  children: ReactNode;
-}
-
-export function AddButton({ title, short = title, children }: AddButtonProps): ReactNode {
-  const trigger = (
-    <>
-      <Plus />
-      {short}
-    </>
-  );
-  return (
-    <DialogButton variant="primary" title={title} trigger={trigger}>
-      {children}
-    </DialogButton>
-  );
-}
-
 export function EditButton({ t, name, children }: { t: Translator; name: string; children: ReactNode }): ReactNode {
   const title = t('screens.edit', { name });
   return (
-    <DialogButton variant="ghost" small label={title} title={title} trigger={<Pencil />}>
+    <DialogButton variant="ghost" small label={title} title={title} icon={<Pencil />}>
       <Stack>{children}</Stack>
     </DialogButton>
   );

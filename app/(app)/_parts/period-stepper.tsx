@@ -15,11 +15,11 @@ interface PeriodStepperProps {
 export function PeriodStepper({ t, name, earlier, later, children }: PeriodStepperProps): ReactNode {
   return (
     <div className={styles.stepper}>
-      <ButtonLink href={earlier} prefetch={false} variant="ghost" label={t('screens.earlier')}>
+      <ButtonLink href={earlier} variant="ghost" label={t('screens.earlier')}>
         <ChevronLeft className="mirror" />
       </ButtonLink>
       <p aria-live="polite">{name}</p>
-      <ButtonLink href={later} prefetch={false} variant="ghost" label={t('screens.later')}>
+      <ButtonLink href={later} variant="ghost" label={t('screens.later')}>
         <ChevronRight className="mirror" />
       </ButtonLink>
       {children}

@@ -1,8 +1,9 @@
 'use client';
 
-import Link, { useLinkStatus } from 'next/link';
+import { useLinkStatus } from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { Link } from '@/app/_ui/link';
 
 interface NavLinkProps {
   href: string;
@@ -21,7 +22,7 @@ export function NavLink({ href, covers = [], className, children }: NavLinkProps
   const pathname = usePathname();
   const current = [href, ...covers].some((path) => pathname === path || pathname.startsWith(`${path}/`));
   return (
-    <Link href={href} prefetch={false} aria-current={current ? 'page' : undefined} className={className}>
+    <Link href={href} aria-current={current ? 'page' : undefined} className={className}>
       {children}
       <PendingMark />
     </Link>

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl/react';
 import { Row } from '@/app/_ui/arrange';
 import { Button } from '@/app/_ui/button';
-import { AmountField, SelectField } from '@/app/_ui/field';
+import { AmountField, FieldGroup, SelectField } from '@/app/_ui/field';
 import { useKit } from '@/app/_ui/kit-context';
 import { byName } from '@/app/_ui/options';
 import { Badge } from '@/app/_ui/tone';
@@ -68,44 +68,45 @@ export function CategoryFields({ kind, initial, total, currency }: CategoryField
     );
   }
   return (
-    <fieldset className={styles.parts}>
-      <legend>{t('transactions.split.title')}</legend>
-      {parts.map((part, index) => (
-        <div key={part.key} className={styles.part}>
-          <SelectField
-            label={t('transactions.split.category', { number: index + 1 })}
-            hideLabel
-            name={`split.${index}.category`}
-            options={options}
-            value={part.category}
-            onChange={(event) => change(part, { category: event.target.value })}
-          />
-          <AmountField
-            label={t('transactions.split.amount', { number: index + 1 })}
-            hideLabel
-            name={`split.${index}.amount`}
-            required
-            placeholder={left && Number(left) > 0 ? formatDecimal(left, voice) : t('fields.amount')}
-            value={part.amount}
-            onChange={(event) => change(part, { amount: event.target.value })}
-          />
-          <Button
-            variant="ghost"
-            label={t('transactions.split.remove', { number: index + 1 })}
-            onClick={() => setParts(parts.filter((other) => other !== part))}
-          >
-            <X />
+    <FieldGroup label={t('transactions.split.title')}>
+      <div className={styles.parts}>
+        {parts.map((part, index) => (
+          <div key={part.key} className={styles.part}>
+            <SelectField
+              label={t('transactions.split.category', { number: index + 1 })}
+              hideLabel
+              name={`split.${index}.category`}
+              options={options}
+              value={part.category}
+              onChange={(event) => change(part, { category: event.target.value })}
+            />
+            <AmountField
+              label={t('transactions.split.amount', { number: index + 1 })}
+              hideLabel
+              name={`split.${index}.amount`}
+              required
+              placeholder={left && Number(left) > 0 ? formatDecimal(left, voice) : t('fields.amount')}
+              value={part.amount}
+              onChange={(event) => change(part, { amount: event.target.value })}
+            />
+            <Button
+              variant="ghost"
+              label={t('transactions.split.remove', { number: index + 1 })}
+              onClick={() => setParts(parts.filter((other) => other !== part))}
+            >
+              <X />
+            </Button>
+          </div>
+        ))}
+        <Row justify="between">
+          <Button variant="ghost" small disabled={parts.length >= MAX_PARTS} onClick={add}>
+            <Plus />
+            {t('transactions.split.add')}
           </Button>
-        </div>
-      ))}
-      <Row justify="between">
-        <Button variant="ghost" small disabled={parts.length >= MAX_PARTS} onClick={add}>
-          <Plus />
-          {t('transactions.split.add')}
-        </Button>
-        <output>{left && <Balance left={left} currency={currency} />}</output>
-      </Row>
-    </fieldset>
+          <output>{left && <Balance left={left} currency={currency} />}</output>
+        </Row>
+      </div>
+    </FieldGroup>
   );
 }
 

@@ -1,3 +1,5 @@
+'use client';
+
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl/react';
@@ -7,10 +9,9 @@ import { ActionButton } from '@/app/_ui/action-button';
 import type { ActionResult } from '@/app/_ui/action-result';
 import { Columns, Muted } from '@/app/_ui/arrange';
 import { DateField } from '@/app/_ui/date-field';
-import { AmountField, Field, SelectField } from '@/app/_ui/field';
+import { AmountField, SelectField } from '@/app/_ui/field';
 import { Form } from '@/app/_ui/form';
 import { useKit } from '@/app/_ui/kit-context';
-import { byName } from '@/app/_ui/options';
 import { SegmentedField } from '@/app/_ui/segmented';
 import type { TransactionType } from '@/db/tables/ledger';
 import type { TransactionView } from '@/lib/ledger/transactions/view';
@@ -18,24 +19,31 @@ import { currencySymbol, formatDecimal } from '@/lib/money/format-money';
 import { addTransactionAction, deleteSelectionAction, editTransactionAction } from './actions';
 import { CategoryFields } from './category-fields';
 import { useChoices } from './choices-context';
+import { DescriptionField } from './description-field';
 import { readForm } from './read-form';
 import { TransferFields } from './transfer-fields';
-import { usableAccounts } from './usable-accounts';
+import { useAccount } from './use-account';
 import { useTypeOptions } from './use-type-options';
 
-/** Adds a transaction, or changes `row`. With `only`, its type is not a choice. */
-export function TransactionForm({ row, only }: { row?: TransactionView; only?: TransactionType }): ReactNode {
+interface TransactionFormProps {
+  /** The transaction to change. Without one, the form adds. */
+  row?: TransactionView;
+  /** Fixes the type. */
+  only?: TransactionType;
+  /** The name of the account to offer first. */
+  account?: string;
+}
+
+export function TransactionForm({ row, only, account: suggested }: TransactionFormProps): ReactNode {
   const t = useTranslations();
   const { voice, today } = useKit();
-  const { userId, defaultAccount, categories, ...choices } = useChoices();
+  const { userId, categories } = useChoices();
   const typeOptions = useTypeOptions();
   const [type, setType] = useState<TransactionType>(row?.type ?? only ?? 'expense');
   const [amount, setAmount] = useState(row ? formatDecimal(row.amount, voice) : '');
-  const [accountName, setAccountName] = useState(row?.account);
+  const { account, accounts, field: accountField } = useAccount(row, suggested);
   // Stays the same however often Save is pressed, since a lost answer may hide a stored row.
   const [key] = useState(newNoteKey);
-  const accounts = usableAccounts(choices, row);
-  const account = accounts.find(({ name }) => name === accountName) ?? defaultAccount;
   const kind = type === 'income' ? 'income' : 'expense';
 
   async function save(form: FormData): Promise<ActionResult> {
@@ -79,24 +87,14 @@ export function TransactionForm({ row, only }: { row?: TransactionView; only?: T
         />
         <DateField label={t('shell.fields.date')} name="date" required defaultValue={row?.date ?? today} />
       </Columns>
-      <Field
-        label={t('shell.fields.description')}
-        name="description"
-        dir="auto"
-        maxLength={500}
-        autoComplete="off"
-        defaultValue={row?.description}
-      />
+      <DescriptionField defaultValue={row?.description} />
       {type !== 'transfer' && type !== 'adjustment' && (
         <CategoryFields key={kind} kind={kind} initial={row?.category} total={amount} currency={account.currency} />
       )}
       {(accounts.length > 1 || type === 'transfer') && (
         <SelectField
           label={t(type === 'transfer' ? 'shell.fields.fromAccount' : 'shell.fields.account')}
-          name="account"
-          options={accounts.map(byName)}
-          value={account.name}
-          onChange={(event) => setAccountName(event.target.value)}
+          {...accountField}
         />
       )}
       {type === 'transfer' && <TransferFields from={account} accounts={accounts} row={row} />}

@@ -4,16 +4,14 @@ import { CategoryIcon } from '@/app/_ui/category-icon';
 import { Facts } from '@/app/_ui/facts';
 import { useKit } from '@/app/_ui/kit-context';
 import { ListRow } from '@/app/_ui/list';
+import { NEAR_DAYS } from '@/app/_ui/read-typed-date';
 import { formatDate } from '@/lib/calendar/format-date';
 import { daysBetween } from '@/lib/calendar/iso-date';
 import type { TransactionView } from '@/lib/ledger/transactions/view';
-import { formatMoney } from '@/lib/money/format-money';
+import { arrivedText } from './arrived-text';
 import { useChoices } from './choices-context';
 import { MovementAmount } from './movement-amount';
 import styles from './transaction-rows.module.css';
-
-/** Within this many days of today, a date is clear without its year. */
-const NEAR_DAYS = 90;
 
 interface TransactionRowProps {
   row: TransactionView;
@@ -28,13 +26,13 @@ export function TransactionRow({ row, dated, account, ticked, onPress }: Transac
   const t = useTranslations('shell');
   const { voice, today, labels } = useKit();
   const { accounts, categories, defaultAccount } = useChoices();
-  const { type, to_account, to_amount, to_currency } = row;
+  const { type, to_account } = row;
   const categorised = type !== 'transfer' && type !== 'adjustment';
   const kind = categorised ? (row.category ?? t('fields.noCategory')) : labels.types[type];
   const title = row.description || kind;
   const unsaid = [account, defaultAccount.name, accounts.find(({ sample }) => sample)?.name];
   const namesAccount = !unsaid.includes(row.account);
-  const arrived = to_amount && to_currency && to_currency !== row.currency && to_account !== account;
+  const arrived = to_account !== account && arrivedText(row, voice);
 
   const icon =
     ticked === undefined ? (
@@ -59,7 +57,7 @@ export function TransactionRow({ row, dated, account, ticked, onPress }: Transac
         </Facts>
       }
       value={<MovementAmount row={row} account={account} />}
-      valueDetail={arrived && <Facts>{formatMoney(to_amount, to_currency, voice)}</Facts>}
+      valueDetail={arrived && <Facts>{arrived}</Facts>}
     />
   );
 }

@@ -12,7 +12,7 @@ import { TransactionForm } from './transaction-form';
 import { TransactionRow } from './transaction-row';
 import styles from './transaction-rows.module.css';
 
-export interface Selection {
+interface Selection {
   ids: ReadonlySet<number>;
   toggle: (id: number) => void;
 }

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { rowsLink } from '@/app/_charts/rows-link';
 import { Amount } from '@/app/_ui/amount';
 import { Muted, Row } from '@/app/_ui/arrange';
 import { ButtonLink } from '@/app/_ui/button';
 import { Card } from '@/app/_ui/card';
 import { DialogButton } from '@/app/_ui/dialog';
 import type { Option } from '@/app/_ui/field';
+import { rowsLink } from '@/app/_ui/query';
 import { Badge } from '@/app/_ui/tone';
 import type { AccountList } from '@/lib/ledger/accounts/list-accounts';
 import type { Ledger } from '@/lib/ledger/ledger';
@@ -46,7 +46,7 @@ export function AccountCard({ ledger, account, currencies }: AccountCardProps): 
             <BankSaysForm ledger={ledger} account={account} />
           </DialogButton>
         )}
-        <ButtonLink small variant="ghost" href={rowsLink({ account: account.id })} prefetch={false}>
+        <ButtonLink small variant="ghost" href={rowsLink({ account: account.id })}>
           {t('shell.nav.transactions')}
         </ButtonLink>
       </Row>

@@ -1,13 +1,11 @@
 import type { ReactNode } from 'react';
 import { Figure, Figures } from '@/app/_charts/figures';
 import { Muted } from '@/app/_ui/arrange';
-import { ButtonLink } from '@/app/_ui/button';
-import { Notice } from '@/app/_ui/tone';
 import { formatDate } from '@/lib/calendar/format-date';
-import { formatList } from '@/lib/i18n/formatters';
 import type { AccountList } from '@/lib/ledger/accounts/list-accounts';
 import type { Ledger } from '@/lib/ledger/ledger';
 import { currencyName } from '@/lib/money/format-money';
+import { MissingRates } from '../rates/missing-rates';
 import { RateText } from '../rates/rate-text';
 
 interface AccountTotalsProps {
@@ -51,29 +49,5 @@ export function AccountTotals({ ledger, list: { totals, combined }, size }: Acco
       </Figures>
       {combined && <MissingRates ledger={ledger} missing={combined.missing_rates} link />}
     </>
-  );
-}
-
-export function MissingRates({
-  ledger,
-  missing,
-  link,
-}: {
-  ledger: Ledger;
-  missing: string[];
-  link?: boolean;
-}): ReactNode {
-  const { t, profile } = ledger;
-  const named = (code: string): string => `${currencyName(code, profile)} (${code})`;
-  const action = link && (
-    <ButtonLink href="/rates" small>
-      {t('screens.rates.add')}
-    </ButtonLink>
-  );
-  if (missing.length === 0) return null;
-  return (
-    <Notice tone="warning" action={action}>
-      {t('screens.rates.missing', { count: missing.length, currencies: formatList(missing.map(named), profile) })}
-    </Notice>
   );
 }

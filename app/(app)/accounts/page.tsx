@@ -6,7 +6,7 @@ import { titled } from '@/app/_ui/viewer';
 import { requireUser } from '@/lib/auth/current-user';
 import { listAccounts } from '@/lib/ledger/accounts/list-accounts';
 import { readLedger } from '@/lib/ledger/session';
-import { AddButton } from '../_parts/dialog-parts';
+import { AddButton } from '../_parts/add-button';
 import { AccountCard } from './account-card';
 import { AccountForm } from './account-forms';
 import { AccountTotals } from './account-totals';
@@ -41,7 +41,11 @@ export default async function AccountsPage(): Promise<ReactNode> {
       </Card>
       <div className={styles.cards}>{cards(false)}</div>
       {archive.length > 0 && (
-        <details className={styles.archive}>
+        // An archived account's money is part of the total, so it stays in sight.
+        <details
+          className={styles.archive}
+          open={data.accounts.some(({ archived, balance }) => archived && Number(balance))}
+        >
           <summary>{t('screens.accounts.archived', { count: archive.length })}</summary>
           <div className={styles.cards}>{archive}</div>
         </details>

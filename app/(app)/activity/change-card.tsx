@@ -7,12 +7,11 @@ import { Card } from '@/app/_ui/card';
 import { Facts } from '@/app/_ui/facts';
 import { Badge } from '@/app/_ui/tone';
 import { undoAction } from '@/app/_ui/undo-action';
-import { formatDate } from '@/lib/calendar/format-date';
-import { todayIn } from '@/lib/calendar/today';
 import { dateFormat } from '@/lib/i18n/formatters';
 import { translator } from '@/lib/i18n/translator';
 import type { ChangeView } from '@/lib/ledger/changes/list-changes';
 import type { Profile } from '@/lib/ledger/profile';
+import { dayOf } from '../_parts/day-of';
 import { ChangedRows } from './changed-rows';
 
 interface ChangeCardProps {
@@ -33,7 +32,7 @@ export function ChangeCard({ change, user, linked }: ChangeCardProps): ReactNode
       description={
         <Facts>
           {t(`shell.activity.sources.${source}`)}
-          {formatDate(todayIn(user.time_zone, moment), user)}
+          {dayOf(moment, user)}
           {dateFormat(user, { timeStyle: 'short', timeZone: user.time_zone }).format(moment)}
         </Facts>
       }

@@ -5,18 +5,18 @@ import { ButtonLink } from '@/app/_ui/button';
 import { Card } from '@/app/_ui/card';
 import { EmptyState } from '@/app/_ui/empty-state';
 import { PageFrame } from '@/app/_ui/page-frame';
-import type { Query } from '@/app/_ui/query';
+import type { PageWithQuery } from '@/app/_ui/query';
 import { titled } from '@/app/_ui/viewer';
 import { requireUser } from '@/lib/auth/current-user';
 import { translator } from '@/lib/i18n/translator';
 import { listChanges } from '@/lib/ledger/changes/list-changes';
 import { readLedger } from '@/lib/ledger/session';
+import { refusedAsMissing } from '../_parts/refusals';
 import { ChangeCard } from './change-card';
-import { refusedAsMissing } from './refused-as-missing';
 
 export const generateMetadata = titled((t) => t('shell.nav.activity'));
 
-export default async function ActivityPage({ searchParams }: { searchParams: Promise<Query> }): Promise<ReactNode> {
+export default async function ActivityPage({ searchParams }: PageWithQuery): Promise<ReactNode> {
   const user = await requireUser();
   const t = translator(user);
   const { before } = await searchParams;

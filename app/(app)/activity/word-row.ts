@@ -6,6 +6,7 @@ import type { Profile } from '@/lib/ledger/profile';
 import type { MovementView } from '@/lib/ledger/transactions/view';
 import type { Decimal } from '@/lib/money/decimal';
 import { currencyName, formatDecimal, formatMoney } from '@/lib/money/format-money';
+import { arrivedText } from '../_transactions/arrived-text';
 
 /** One side of a changed row in words. A fact keeps its key on both sides, so that the two can be compared. */
 export interface WordedRow {
@@ -26,11 +27,7 @@ export function wordRow<Table extends keyof Views>(table: Table, view: Views[Tab
       type: t(`shell.kit.types.${row.type}`),
       category: row.category,
       account: row.to_account ? t('shell.transactions.route', { from: row.account, to: row.to_account }) : row.account,
-      arrived:
-        row.to_amount &&
-        row.to_currency &&
-        row.to_currency !== row.currency &&
-        formatMoney(row.to_amount, row.to_currency, user),
+      arrived: arrivedText(row, user),
       ...more,
     },
   });

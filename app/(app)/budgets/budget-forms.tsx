@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { periodName } from '@/app/_charts/period-name';
 import { ActionButton } from '@/app/_ui/action-button';
 import { currencyOptions } from '@/app/_ui/currency-options';
 import { AmountField, SelectField } from '@/app/_ui/field';
 import { Form } from '@/app/_ui/form';
+import { periodName } from '@/lib/calendar/period-name';
 import type { BudgetStatus } from '@/lib/ledger/budgets/list-budgets';
 import { currencySymbol, formatDecimal } from '@/lib/money/format-money';
 import { categoryOptions } from '../_parts/category-options';

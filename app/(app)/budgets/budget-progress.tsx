@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Figure, Figures } from '@/app/_charts/figures';
-import { rowsLink } from '@/app/_charts/rows-link';
 import { Amount } from '@/app/_ui/amount';
 import { Muted, Row } from '@/app/_ui/arrange';
 import { CategoryIcon } from '@/app/_ui/category-icon';
 import { ListRow } from '@/app/_ui/list';
+import { rowsLink } from '@/app/_ui/query';
 import { Badge, Progress, type Tone } from '@/app/_ui/tone';
 import type { BudgetList, BudgetProgress, BudgetStatus } from '@/lib/ledger/budgets/list-budgets';
 import type { Ledger } from '@/lib/ledger/ledger';

@@ -1,31 +1,32 @@
 import { Target } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { periodName } from '@/app/_charts/period-name';
-import { linkTo } from '@/app/_charts/rows-link';
 import { Row } from '@/app/_ui/arrange';
 import { ButtonLink } from '@/app/_ui/button';
 import { Card } from '@/app/_ui/card';
 import { EmptyState } from '@/app/_ui/empty-state';
 import { List } from '@/app/_ui/list';
 import { PageFrame } from '@/app/_ui/page-frame';
-import type { Query } from '@/app/_ui/query';
-import { titled, viewer } from '@/app/_ui/viewer';
+import type { PageWithQuery } from '@/app/_ui/query';
+import { linkTo } from '@/app/_ui/query';
+import { titled } from '@/app/_ui/viewer';
 import { requireUser } from '@/lib/auth/current-user';
 import { addDays } from '@/lib/calendar/iso-date';
+import { periodName } from '@/lib/calendar/period-name';
+import { translator } from '@/lib/i18n/translator';
 import { Refusal } from '@/lib/input/refusal';
 import { listBudgets } from '@/lib/ledger/budgets/list-budgets';
 import { readLedger } from '@/lib/ledger/session';
-import { AddButton } from '../_parts/dialog-parts';
+import { AddButton } from '../_parts/add-button';
 import { PeriodStepper } from '../_parts/period-stepper';
-import { keepRefusal, Refused } from '../_parts/refused';
+import { keepRefusal, RefusedAddress } from '../_parts/refusals';
 import { EditBudget, NewBudgetForm } from './budget-forms';
 import { BudgetRow, BudgetTotal } from './budget-progress';
 
 export const generateMetadata = titled((t) => t('shell.nav.budgets'));
 
-export default async function BudgetsPage({ searchParams }: { searchParams: Promise<Query> }): Promise<ReactNode> {
+export default async function BudgetsPage({ searchParams }: PageWithQuery): Promise<ReactNode> {
   const user = await requireUser();
-  const { t } = await viewer();
+  const t = translator(user);
   const { period, date, calendar } = await searchParams;
   const read = await readLedger(user.id, async (ledger) => ({
     ledger,
@@ -34,7 +35,7 @@ export default async function BudgetsPage({ searchParams }: { searchParams: Prom
   if (read instanceof Refusal) {
     return (
       <PageFrame narrow title={t('shell.nav.budgets')}>
-        <Refused t={t} refusal={read} reset="/budgets" />
+        <RefusedAddress refusal={read} href="/budgets" label={t('screens.startOver')} />
       </PageFrame>
     );
   }

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import { rowsLink } from '@/app/_charts/rows-link';
 import { Columns, Muted } from '@/app/_ui/arrange';
 import { Card } from '@/app/_ui/card';
 import { CategoryIcon } from '@/app/_ui/category-icon';
 import { List, ListRow } from '@/app/_ui/list';
 import { PageFrame } from '@/app/_ui/page-frame';
+import { rowsLink } from '@/app/_ui/query';
 import { titled } from '@/app/_ui/viewer';
 import { requireUser } from '@/lib/auth/current-user';
 import { listCategories } from '@/lib/ledger/categories/list-categories';
 import { readLedger } from '@/lib/ledger/session';
+import { AddButton } from '../_parts/add-button';
 import { categoryOptions } from '../_parts/category-options';
-import { AddButton } from '../_parts/dialog-parts';
 import { EditCategory, KINDS, NewCategoryForm } from './category-forms';
 
 export const generateMetadata = titled((t) => t('shell.nav.categories'));

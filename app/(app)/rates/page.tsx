@@ -3,25 +3,20 @@ import type { ReactNode } from 'react';
 import { ActionButton } from '@/app/_ui/action-button';
 import { Muted } from '@/app/_ui/arrange';
 import { Card } from '@/app/_ui/card';
-import { currencyOptions } from '@/app/_ui/currency-options';
-import { DateField } from '@/app/_ui/date-field';
 import { EmptyState } from '@/app/_ui/empty-state';
-import { AmountField, SelectField } from '@/app/_ui/field';
-import { Form } from '@/app/_ui/form';
 import { List, ListRow } from '@/app/_ui/list';
 import { PageFrame } from '@/app/_ui/page-frame';
 import { titled } from '@/app/_ui/viewer';
 import { requireUser } from '@/lib/auth/current-user';
 import { formatDate } from '@/lib/calendar/format-date';
 import { listAccounts } from '@/lib/ledger/accounts/list-accounts';
-import type { Ledger } from '@/lib/ledger/ledger';
 import { listRates } from '@/lib/ledger/rates/list-rates';
 import { readLedger } from '@/lib/ledger/session';
-import { shareMinorUnit } from '@/lib/money/currencies';
 import { currencyName } from '@/lib/money/format-money';
-import { AddButton } from '../_parts/dialog-parts';
-import { MissingRates } from '../accounts/account-totals';
-import { deleteRateAction, setRateAction } from './actions';
+import { AddButton } from '../_parts/add-button';
+import { deleteRateAction } from './actions';
+import { MissingRates } from './missing-rates';
+import { RateForm } from './rate-form';
 import { RateText } from './rate-text';
 
 export const generateMetadata = titled((t) => t('shell.nav.rates'));
@@ -72,20 +67,5 @@ export default async function RatesPage(): Promise<ReactNode> {
         )}
       </Card>
     </PageFrame>
-  );
-}
-
-function RateForm({ ledger, missing }: { ledger: Ledger; missing: string[] }): ReactNode {
-  const { t, today, profile, accounts } = ledger;
-  const likely = [...missing, ...accounts.map(({ currency }) => currency), 'USD', 'EUR'];
-  const foreign = likely.find((currency) => !shareMinorUnit(currency, profile.currency));
-  const options = currencyOptions(profile);
-  return (
-    <Form action={setRateAction} submit={t('shell.fields.save')}>
-      <SelectField name="currency" label={t('screens.rates.one')} options={options} defaultValue={foreign} />
-      <AmountField name="rate" label={t('screens.rates.worth')} required data-autofocus />
-      <SelectField name="to_currency" label={t('screens.rates.in')} options={options} defaultValue={profile.currency} />
-      <DateField name="date" label={t('shell.fields.date')} defaultValue={today} required />
-    </Form>
   );
 }

@@ -10,7 +10,8 @@ import { requireUser } from '@/lib/auth/current-user';
 import { MESSAGES } from '@/lib/i18n/translator';
 import { listRecurring } from '@/lib/ledger/recurring/list-recurring';
 import { readLedger } from '@/lib/ledger/session';
-import { AddButton, EditButton } from '../_parts/dialog-parts';
+import { AddButton } from '../_parts/add-button';
+import { EditButton } from '../_parts/dialog-parts';
 import { choicesOf } from '../_transactions/choices';
 import { TransactionsScope } from '../_transactions/transactions-scope';
 import { RecurringForm } from './recurring-form';
@@ -24,7 +25,7 @@ export default async function RecurringPage(): Promise<ReactNode> {
   const { t } = ledger;
   const words = MESSAGES[user.locale].screens.recurring.form;
   const add = (
-    <AddButton title={t('ledger.operations.add_recurring')} short={t('screens.recurring.add')}>
+    <AddButton title={t('ledger.operations.add_recurring')}>
       <RecurringForm words={words} />
     </AddButton>
   );

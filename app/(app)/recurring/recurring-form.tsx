@@ -6,7 +6,7 @@ import { ActionButton } from '@/app/_ui/action-button';
 import type { ActionResult } from '@/app/_ui/action-result';
 import { Columns } from '@/app/_ui/arrange';
 import { DateField } from '@/app/_ui/date-field';
-import { AmountField, CheckField, Field, SelectField } from '@/app/_ui/field';
+import { AmountField, CheckField, SelectField } from '@/app/_ui/field';
 import { Form } from '@/app/_ui/form';
 import { useKit } from '@/app/_ui/kit-context';
 import { byName } from '@/app/_ui/options';
@@ -16,8 +16,9 @@ import type { Messages } from '@/lib/i18n/translator';
 import type { RecurringView } from '@/lib/ledger/recurring/list-recurring';
 import { currencySymbol, formatDecimal } from '@/lib/money/format-money';
 import { useChoices } from '../_transactions/choices-context';
+import { DescriptionField } from '../_transactions/description-field';
 import { TransferFields } from '../_transactions/transfer-fields';
-import { usableAccounts } from '../_transactions/usable-accounts';
+import { useAccount } from '../_transactions/use-account';
 import { saveRecurringAction, stopRecurringAction } from './actions';
 import { LAST_DAY, settleSchedule } from './settle-schedule';
 
@@ -51,12 +52,11 @@ export function RecurringForm({ words, item }: RecurringFormProps): ReactNode {
 function MovementFields({ item }: { item?: RecurringView }): ReactNode {
   const t = useTranslations('shell.fields');
   const { voice, labels } = useKit();
-  const choices = useChoices();
+  const { account, accounts, field: accountField } = useAccount(item);
   const [type, setType] = useState(TYPES.find((name) => name === item?.type) ?? 'expense');
-  const [accountName, setAccountName] = useState(item?.account);
-  const accounts = usableAccounts(choices, item);
-  const account = accounts.find(({ name }) => name === accountName) ?? choices.defaultAccount;
-  const categories = choices.categories.filter(({ kind }) => kind === type).map(byName);
+  const categories = useChoices()
+    .categories.filter(({ kind }) => kind === type)
+    .map(byName);
 
   return (
     <>
@@ -77,22 +77,10 @@ function MovementFields({ item }: { item?: RecurringView }): ReactNode {
           required
           data-autofocus={!item || undefined}
         />
-        <Field
-          name="description"
-          label={t('description')}
-          defaultValue={item?.description}
-          dir="auto"
-          autoComplete="off"
-        />
+        <DescriptionField defaultValue={item?.description} />
       </Columns>
       <Columns>
-        <SelectField
-          name="account"
-          label={t(type === 'transfer' ? 'fromAccount' : 'account')}
-          options={accounts.map(byName)}
-          value={account.name}
-          onChange={(event) => setAccountName(event.target.value)}
-        />
+        <SelectField label={t(type === 'transfer' ? 'fromAccount' : 'account')} {...accountField} />
         {type === 'transfer' ? (
           <TransferFields from={account} accounts={accounts} row={item} />
         ) : (

@@ -1,35 +1,36 @@
 import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { COLORS } from '@/app/_charts/marks';
-import { rowsLink } from '@/app/_charts/rows-link';
 import { SummaryChart } from '@/app/_charts/summary-chart';
 import { TimeChart } from '@/app/_charts/time-chart';
 import { Card } from '@/app/_ui/card';
 import { ClientMessages } from '@/app/_ui/client-messages';
 import { EmptyState } from '@/app/_ui/empty-state';
 import { PageFrame } from '@/app/_ui/page-frame';
-import type { Query } from '@/app/_ui/query';
-import { titled, viewer } from '@/app/_ui/viewer';
+import type { PageWithQuery } from '@/app/_ui/query';
+import { rowsLink } from '@/app/_ui/query';
+import { titled } from '@/app/_ui/viewer';
 import { requireUser } from '@/lib/auth/current-user';
+import { translator } from '@/lib/i18n/translator';
 import { Refusal } from '@/lib/input/refusal';
 import type { BalanceSeries } from '@/lib/ledger/reports/balance-over-time';
 import { readLedger } from '@/lib/ledger/session';
 import { currencyName } from '@/lib/money/format-money';
-import { keepRefusal, Refused } from '../_parts/refused';
+import { keepRefusal, RefusedAddress } from '../_parts/refusals';
 import { type Report, readReport } from './read-report';
 import { ReportControls } from './report-controls';
 
 export const generateMetadata = titled((t) => t('shell.nav.reports'));
 
-export default async function ReportsPage({ searchParams }: { searchParams: Promise<Query> }): Promise<ReactNode> {
+export default async function ReportsPage({ searchParams }: PageWithQuery): Promise<ReactNode> {
   const user = await requireUser();
-  const { t } = await viewer();
+  const t = translator(user);
   const query = await searchParams;
   const report = await readLedger(user.id, (ledger) => readReport(ledger, query)).catch(keepRefusal);
   if (report instanceof Refusal) {
     return (
       <PageFrame title={t('shell.nav.reports')}>
-        <Refused t={t} refusal={report} reset="/reports" />
+        <RefusedAddress refusal={report} href="/reports" label={t('screens.startOver')} />
       </PageFrame>
     );
   }

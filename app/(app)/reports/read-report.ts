@@ -13,7 +13,7 @@ import { filterSchema } from '@/lib/ledger/transactions/filter';
 import { monthsUpTo, rangeArguments } from './report-period';
 
 export const VIEWS = ['spending', 'flow', 'balance', 'comparison'] as const;
-export type View = (typeof VIEWS)[number];
+type View = (typeof VIEWS)[number];
 
 const schema = z.object({
   view: z.enum(VIEWS).default('spending'),

@@ -1,17 +1,17 @@
 import { SlidersHorizontal } from 'lucide-react';
 import QueryForm from 'next/form';
 import type { ReactNode } from 'react';
-import { periodName } from '@/app/_charts/period-name';
-import { linkTo } from '@/app/_charts/rows-link';
 import { Columns, Row, Stack } from '@/app/_ui/arrange';
 import { Button, ButtonLink } from '@/app/_ui/button';
 import { DateField } from '@/app/_ui/date-field';
 import { DialogButton } from '@/app/_ui/dialog';
 import { SelectField } from '@/app/_ui/field';
 import { byId } from '@/app/_ui/options';
+import { linkTo } from '@/app/_ui/query';
 import { Tabs } from '@/app/_ui/segmented';
 import { CALENDARS, type CalendarName } from '@/lib/calendar/calendar-names';
 import type { DateRange } from '@/lib/calendar/iso-date';
+import { periodName } from '@/lib/calendar/period-name';
 import { periodAround, previousRange } from '@/lib/calendar/periods';
 import { rhythmOf } from '@/lib/ledger/reports/time-buckets';
 import { Aside } from '../_parts/dialog-parts';
@@ -56,7 +56,7 @@ export function ReportControls({ report }: { report: Report }): ReactNode {
         later={linkFor(report, followingRange(range, rhythm))}
       >
         {/* The key closes the dialog once a choice has changed the address. */}
-        <DialogButton key={here} variant="ghost" label={change} title={change} trigger={<SlidersHorizontal />}>
+        <DialogButton key={here} variant="ghost" label={change} title={change} icon={<SlidersHorizontal />}>
           <PeriodChoices report={report} here={here} />
         </DialogButton>
       </PeriodStepper>
@@ -80,7 +80,7 @@ function PeriodChoices({ report, here }: { report: Report; here: string }): Reac
         {presetRanges(ledger.today, rhythm).map(([name, preset]) => {
           const href = linkFor(report, preset);
           return (
-            <ButtonLink key={name} href={href} prefetch={false} variant={href === here ? 'primary' : 'secondary'}>
+            <ButtonLink key={name} href={href} variant={href === here ? 'primary' : 'secondary'}>
               {t(`screens.periods.${name}`)}
             </ButtonLink>
           );
@@ -91,8 +91,8 @@ function PeriodChoices({ report, here }: { report: Report; here: string }): Reac
           <input type="hidden" name="view" value={view} />
           <Stack>
             <Columns wide>
-              <DateField name="date_from" label={t('screens.reports.from')} defaultValue={range.from} required />
-              <DateField name="date_to" label={t('screens.reports.to')} defaultValue={range.to} required />
+              <DateField name="date_from" label={t('shell.filters.from')} defaultValue={range.from} required />
+              <DateField name="date_to" label={t('shell.filters.to')} defaultValue={range.to} required />
             </Columns>
             <SelectField
               name="account"

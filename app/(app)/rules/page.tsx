@@ -1,23 +1,20 @@
 import { History, Trash2, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { rowsLink } from '@/app/_charts/rows-link';
 import { ActionButton } from '@/app/_ui/action-button';
 import { Muted } from '@/app/_ui/arrange';
 import { Card } from '@/app/_ui/card';
 import { EmptyState } from '@/app/_ui/empty-state';
-import { CheckField, Field, SelectField } from '@/app/_ui/field';
-import { Form } from '@/app/_ui/form';
 import { List, ListRow } from '@/app/_ui/list';
 import { PageFrame } from '@/app/_ui/page-frame';
+import { rowsLink } from '@/app/_ui/query';
 import { titled } from '@/app/_ui/viewer';
 import { requireUser } from '@/lib/auth/current-user';
 import type { Translator } from '@/lib/i18n/translator';
-import type { Ledger } from '@/lib/ledger/ledger';
 import { listRules, type RuleView } from '@/lib/ledger/rules/list-rules';
 import { readLedger } from '@/lib/ledger/session';
-import { categoryOptions } from '../_parts/category-options';
-import { AddButton } from '../_parts/dialog-parts';
-import { applyRuleAction, deleteRuleAction, saveRuleAction } from './actions';
+import { AddButton } from '../_parts/add-button';
+import { applyRuleAction, deleteRuleAction } from './actions';
+import { RuleForm } from './rule-form';
 
 export const generateMetadata = titled((t) => t('shell.nav.rules'));
 
@@ -74,18 +71,4 @@ function RuleRow({ t, rule: { id, text, category } }: { t: Translator; rule: Rul
   );
   const detail = t('screens.rules.goesUnder', { category });
   return <ListRow title={text} href={rowsLink({ search: text })} detail={detail} actions={actions} />;
-}
-
-function RuleForm({ ledger }: { ledger: Ledger }): ReactNode {
-  const { t } = ledger;
-  const { expense, income } = categoryOptions(ledger);
-  return (
-    <Form action={saveRuleAction} submit={t('shell.fields.save')}>
-      <Field name="text" label={t('screens.rules.text')} dir="auto" autoComplete="off" required data-autofocus />
-      <SelectField name="category" label={t('shell.fields.category')} options={[...expense, ...income]} required>
-        <option value="">{t('screens.choose')}</option>
-      </SelectField>
-      <CheckField name="apply_to_past" label={t('screens.rules.alsoPast')} hint={t('screens.rules.pastHint')} />
-    </Form>
-  );
 }

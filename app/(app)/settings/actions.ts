@@ -3,8 +3,7 @@
 import { act } from '@/app/_ui/act';
 import type { ActionResult } from '@/app/_ui/action-result';
 import { THEME_COOKIE } from '@/app/_ui/theme';
-import { setCookie } from '@/lib/auth/browser-session';
-import { LOCALE_COOKIE } from '@/lib/http/visitor-voice';
+import { keepLocale, setCookie } from '@/lib/auth/browser-session';
 import { translator } from '@/lib/i18n/translator';
 import { fromEntries } from '@/lib/input/parse-input';
 import { updateSettings } from '@/lib/ledger/settings';
@@ -18,7 +17,7 @@ export async function saveSettingsAction(form: FormData): Promise<ActionResult> 
     // Digits that were left alone follow a change of language.
     const profile = await updateSettings(user.id, digits === user.digits ? fields : { ...fields, digits });
     if (theme) await setCookie(THEME_COOKIE, String(theme), COOKIE_SECONDS);
-    await setCookie(LOCALE_COOKIE, profile.locale, COOKIE_SECONDS);
+    await keepLocale(profile.locale);
     return { summary: translator(profile)('shell.settings.saved') };
   });
 }

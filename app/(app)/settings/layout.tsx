@@ -3,17 +3,12 @@ import { PageFrame } from '@/app/_ui/page-frame';
 import { viewer } from '@/app/_ui/viewer';
 import { SettingsTabs } from './settings-tabs';
 
-const PAGES = {
-  general: '/settings',
-  security: '/settings/security',
-  tokens: '/settings/tokens',
-  data: '/settings/data',
-} as const;
+const PAGES = ['general', 'security', 'tokens', 'data'] as const;
 
 export default async function SettingsLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const { t } = await viewer();
-  const tabs = (Object.keys(PAGES) as (keyof typeof PAGES)[]).map((page) => ({
-    href: PAGES[page],
+  const tabs = PAGES.map((page) => ({
+    href: page === 'general' ? '/settings' : `/settings/${page}`,
     label: t(`shell.settings.tabs.${page}`),
   }));
   return (

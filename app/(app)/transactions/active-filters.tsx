@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl/react';
-import { periodName } from '@/app/_charts/period-name';
-import { rowsLink } from '@/app/_charts/rows-link';
 import { Row } from '@/app/_ui/arrange';
 import { ButtonLink } from '@/app/_ui/button';
 import { RemovableChip } from '@/app/_ui/chip';
 import { useKit } from '@/app/_ui/kit-context';
+import { rowsLink } from '@/app/_ui/query';
 import { formatDate } from '@/lib/calendar/format-date';
+import { periodName } from '@/lib/calendar/period-name';
 import { currencyName } from '@/lib/money/format-money';
 import type { Filters } from './filters';
 

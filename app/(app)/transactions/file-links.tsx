@@ -1,9 +1,9 @@
 import { Download, FileSpreadsheet, FileText, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { linkTo } from '@/app/_charts/rows-link';
 import { Muted, Stack } from '@/app/_ui/arrange';
 import { ButtonLink, buttonClass } from '@/app/_ui/button';
 import { DialogButton } from '@/app/_ui/dialog';
+import { linkTo } from '@/app/_ui/query';
 import type { Translator } from '@/lib/i18n/translator';
 import type { Filters } from './filters';
 import styles from './transactions.module.css';
@@ -25,12 +25,8 @@ export function FileLinks({ filters, t }: { filters: Filters; t: Translator }): 
         variant="ghost"
         className={styles.folding}
         title={t('shell.transactions.export.title')}
-        trigger={
-          <>
-            <Download />
-            <span>{t('shell.transactions.export.title')}</span>
-          </>
-        }
+        icon={<Download />}
+        trigger={<span>{t('shell.transactions.export.title')}</span>}
       >
         <Stack>
           <Muted>{t('shell.transactions.export.text')}</Muted>

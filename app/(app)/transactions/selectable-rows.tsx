@@ -63,12 +63,8 @@ export function SelectableRows({ rows, count, filters }: SelectableRowsProps): R
             <DialogButton
               small
               title={t('transactions.select.title', { count: ids.length })}
-              trigger={
-                <>
-                  <Pencil />
-                  {t('transactions.select.change')}
-                </>
-              }
+              icon={<Pencil />}
+              trigger={t('transactions.select.change')}
             >
               <SelectionForm ids={ids} onDone={finish} />
             </DialogButton>

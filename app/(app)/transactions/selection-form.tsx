@@ -3,11 +3,12 @@ import { useTranslations } from 'use-intl/react';
 import type { ActionResult } from '@/app/_ui/action-result';
 import { Columns, Muted } from '@/app/_ui/arrange';
 import { DateField } from '@/app/_ui/date-field';
-import { Field, SelectField } from '@/app/_ui/field';
+import { SelectField } from '@/app/_ui/field';
 import { Form } from '@/app/_ui/form';
 import { byName } from '@/app/_ui/options';
 import { editSelectionAction } from '../_transactions/actions';
 import { useChoices } from '../_transactions/choices-context';
+import { DescriptionField } from '../_transactions/description-field';
 import { useTypeOptions } from '../_transactions/use-type-options';
 
 /** Here an empty field means "leave it", so clearing the category needs a value of its own. No name is blank. */
@@ -48,7 +49,7 @@ export function SelectionForm({ ids, onDone }: { ids: number[]; onDone: () => vo
         </SelectField>
         <DateField label={t('fields.date')} name="date" />
       </Columns>
-      <Field label={t('fields.description')} name="description" dir="auto" maxLength={500} autoComplete="off" />
+      <DescriptionField />
     </Form>
   );
 }

@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Muted, Stack } from '@/app/_ui/arrange';
 import { Card } from '@/app/_ui/card';
+import { Link } from '@/app/_ui/link';
 import styles from './entrance.module.css';
 
 interface EntranceCardProps {
@@ -26,10 +26,7 @@ export function EntranceCard({ title, description, other, children }: EntranceCa
       </Card>
       {other && (
         <p className={styles.other}>
-          {other.question}{' '}
-          <Link href={other.href} prefetch={false}>
-            {other.label}
-          </Link>
+          {other.question} <Link href={other.href}>{other.label}</Link>
         </p>
       )}
     </>

@@ -2,7 +2,7 @@
 
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { useTranslations } from 'use-intl';
+import { useTranslations } from 'use-intl/react';
 import { Button } from '@/app/_ui/button';
 import { useKit } from '@/app/_ui/kit-context';
 import { useAction } from '@/app/_ui/use-action';

@@ -2,6 +2,7 @@ import { headers } from 'next/headers';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { SealedNotice } from '@/app/_auth/sealed-notice';
+import type { PageWithQuery } from '@/app/_ui/query';
 import { Notice } from '@/app/_ui/tone';
 import { titled, viewer } from '@/app/_ui/viewer';
 import { database } from '@/db/database';
@@ -14,10 +15,8 @@ import { SignInForm } from './sign-in-form';
 
 export const generateMetadata = titled((t) => t('auth.signIn.title'));
 
-export default async function SignInPage(props: {
-  searchParams: Promise<Record<string, unknown>>;
-}): Promise<ReactNode> {
-  const { callbackUrl, notice, error } = await props.searchParams;
+export default async function SignInPage({ searchParams }: PageWithQuery): Promise<ReactNode> {
+  const { callbackUrl, notice, error } = await searchParams;
   const next = ownPath(callbackUrl, await headers());
   if (await currentUser()) redirect(error ? '/settings/security?error=provider' : next);
   if (!error && !notice && !(await hasAccounts(await database()))) redirect('/sign-up');

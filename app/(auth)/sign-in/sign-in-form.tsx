@@ -1,7 +1,7 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
-import { useTranslations } from 'use-intl';
+import { useTranslations } from 'use-intl/react';
 import { CodeField, EmailField, PasswordField } from '@/app/_auth/fields';
 import { Form, SubmitButton } from '@/app/_ui/form';
 import { signInAction, signInWithProvider } from '../actions';

@@ -3,6 +3,7 @@ import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { SealedNotice } from '@/app/_auth/sealed-notice';
 import { currencyOptions } from '@/app/_ui/currency-options';
+import type { PageWithQuery } from '@/app/_ui/query';
 import { titled, viewer } from '@/app/_ui/viewer';
 import { database } from '@/db/database';
 import { admission } from '@/lib/auth/admission';
@@ -15,11 +16,9 @@ import { SignUpForm } from './sign-up-form';
 
 export const generateMetadata = titled((t) => t('auth.signUp.title'));
 
-export default async function SignUpPage(props: {
-  searchParams: Promise<Record<string, unknown>>;
-}): Promise<ReactNode> {
+export default async function SignUpPage({ searchParams }: PageWithQuery): Promise<ReactNode> {
   if (await currentUser()) redirect('/');
-  const [{ invitation, notice }, { t, voice }] = await Promise.all([props.searchParams, viewer()]);
+  const [{ invitation, notice }, { t, voice }] = await Promise.all([searchParams, viewer()]);
   const { first, needs } = await admission(await database(), await headers());
   return (
     <EntranceCard

@@ -1,7 +1,7 @@
 'use client';
 
 import { type ReactNode, useEffect, useRef } from 'react';
-import { useTranslations } from 'use-intl';
+import { useTranslations } from 'use-intl/react';
 import { CodeField, EmailField, PasswordField } from '@/app/_auth/fields';
 import type { ActionResult } from '@/app/_ui/action-result';
 import { CheckField, Field, type Option, SelectField } from '@/app/_ui/field';

@@ -6,8 +6,8 @@ import { requireUser } from '@/lib/auth/current-user';
 import { translator } from '@/lib/i18n/translator';
 import { getChange } from '@/lib/ledger/changes/list-changes';
 import { readLedger } from '@/lib/ledger/session';
+import { refusedAsMissing } from '../../_parts/refusals';
 import { ChangeCard } from '../change-card';
-import { refusedAsMissing } from '../refused-as-missing';
 
 export const generateMetadata = titled((t) => t('shell.nav.activity'));
 

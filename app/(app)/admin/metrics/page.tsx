@@ -4,7 +4,7 @@ import { Columns, Row, Stack } from '@/app/_ui/arrange';
 import { Card } from '@/app/_ui/card';
 import { EmptyState } from '@/app/_ui/empty-state';
 import { PageFrame } from '@/app/_ui/page-frame';
-import type { Query } from '@/app/_ui/query';
+import type { PageWithQuery } from '@/app/_ui/query';
 import { Tabs } from '@/app/_ui/segmented';
 import { titled, viewer } from '@/app/_ui/viewer';
 import { metricsReport } from '@/lib/assistant/metrics/report';
@@ -16,7 +16,7 @@ const PERIODS = [1, 7, 30, 90];
 
 export const generateMetadata = titled((t) => t('agent.metrics.title'));
 
-export default async function MetricsPage({ searchParams }: { searchParams: Promise<Query> }): Promise<ReactNode> {
+export default async function MetricsPage({ searchParams }: PageWithQuery): Promise<ReactNode> {
   await requireAdmin();
   const [{ t, voice }, query] = await Promise.all([viewer(), searchParams]);
   const report = await metricsReport({ days: PERIODS.find((days) => String(days) === query.days) }, t);

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { dayOf } from '@/app/_auth/day-of';
 import { ActionButton } from '@/app/_ui/action-button';
 import { Muted, Row, Stack } from '@/app/_ui/arrange';
 import { DialogButton } from '@/app/_ui/dialog';
@@ -8,6 +7,7 @@ import { Badge } from '@/app/_ui/tone';
 import type { Member } from '@/lib/auth/members';
 import { translator } from '@/lib/i18n/translator';
 import type { Profile } from '@/lib/ledger/profile';
+import { dayOf } from '../../_parts/day-of';
 import { changeMemberAction } from './actions';
 
 export function MemberRow({ member, admin }: { member: Member; admin: Profile }): ReactNode {

@@ -1,6 +1,5 @@
 import { MonitorSmartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { dayOf } from '@/app/_auth/day-of';
 import { ActionButton } from '@/app/_ui/action-button';
 import { Row, Stack } from '@/app/_ui/arrange';
 import { Card } from '@/app/_ui/card';
@@ -9,6 +8,7 @@ import { List, ListRow } from '@/app/_ui/list';
 import { deviceName } from '@/lib/auth/device-name';
 import { listSessions, type Session } from '@/lib/auth/sessions';
 import { translator } from '@/lib/i18n/translator';
+import { dayOf } from '../../_parts/day-of';
 import { endSessionAction, signOutEverywhere } from './actions';
 
 export async function SessionsCard({ session: { id: current, user } }: { session: Session }): Promise<ReactNode> {

@@ -2,7 +2,7 @@
 
 import Image from 'next/image';
 import { type ReactNode, useState } from 'react';
-import { useTranslations } from 'use-intl';
+import { useTranslations } from 'use-intl/react';
 import { CodeField, PasswordField } from '@/app/_auth/fields';
 import { ShownOnce } from '@/app/_auth/shown-once';
 import { Row } from '@/app/_ui/arrange';
@@ -34,7 +34,7 @@ export function TwoFactorCard({ enabled, codesLeft, hasPassword }: TwoFactorCard
     >
       {enabled ? (
         <Row key="on" justify="end">
-          <DialogButton title={t('renew')} trigger={t('renew')}>
+          <DialogButton title={t('renew')}>
             <Form action={renewCodesAction} submit={t('next')} onDone={({ data }) => setCodes(data)}>
               <p>{t('renewText')}</p>
               {password}

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import { CodeField } from '@/app/_auth/fields';
 import { Form, SubmitButton } from '@/app/_ui/form';
+import type { PageWithQuery } from '@/app/_ui/query';
 import { titled, viewer } from '@/app/_ui/viewer';
 import { EntranceCard } from '../../_parts/entrance-card';
 import { sendCode } from '../../actions';
 
 export const generateMetadata = titled((t) => t('auth.twoFactor.title'));
 
-export default async function CodePage(props: { searchParams: Promise<Record<string, unknown>> }): Promise<ReactNode> {
-  const [{ callbackUrl = '/' }, { t }] = await Promise.all([props.searchParams, viewer()]);
+export default async function CodePage({ searchParams }: PageWithQuery): Promise<ReactNode> {
+  const [{ callbackUrl = '/' }, { t }] = await Promise.all([searchParams, viewer()]);
   return (
     <EntranceCard title={t('auth.twoFactor.title')} other={{ href: '/sign-in', label: t('auth.signIn.startOver') }}>
       <Form action={sendCode}>

@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react';
 import { Card } from '@/app/_ui/card';
 import { List } from '@/app/_ui/list';
-import { SeeAll } from '../_home/see-all';
 import { BudgetRow } from '../budgets/budget-progress';
-import { readCards } from './read-cards';
+import type { Home } from './read-home';
+import { SeeAll } from './see-all';
 
 const SHOWN = 4;
 
 /** The budgets nearest their limit. */
-export async function BudgetsCard(): Promise<ReactNode> {
-  const { ledger, month } = await readCards();
+export function BudgetsCard({ ledger, budgets: month }: Home): ReactNode {
   const tightest = month.budgets.toSorted((one, other) => other.percent - one.percent).slice(0, SHOWN);
   if (tightest.length === 0) return null;
   return (

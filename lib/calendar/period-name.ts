@@ -1,7 +1,7 @@
-import { toCalendarDay } from '@/lib/calendar/calendars';
-import { type DateVoice, formatDate, formatRange } from '@/lib/calendar/format-date';
-import { addDays, type DateRange } from '@/lib/calendar/iso-date';
 import { numberFormat } from '@/lib/i18n/formatters';
+import { toCalendarDay } from './calendars';
+import { type DateVoice, formatDate, formatRange } from './format-date';
+import { addDays, type DateRange } from './iso-date';
 
 function monthsCovered({ from, to }: DateRange, { calendar }: DateVoice): number | undefined {
   const [first, next] = [toCalendarDay(from, calendar), toCalendarDay(addDays(to, 1), calendar)];

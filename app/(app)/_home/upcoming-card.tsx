@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { Card } from '@/app/_ui/card';
-import { SeeAll } from '../_home/see-all';
 import { UpcomingList } from '../recurring/recurring-rows';
-import { readCards } from './read-cards';
+import type { Home } from './read-home';
+import { SeeAll } from './see-all';
 
 const SHOWN = 4;
 
-export async function UpcomingCard(): Promise<ReactNode> {
-  const { ledger, upcoming } = await readCards();
+export function UpcomingCard({ ledger, upcoming }: Home): ReactNode {
   if (upcoming.length === 0) return null;
   return (
     <Card title={ledger.t('screens.recurring.upcoming')} action={<SeeAll href="/recurring" t={ledger.t} />}>

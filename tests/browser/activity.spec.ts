@@ -1,0 +1,20 @@
+import { addRow, api, rowsOf } from '@/tests/support/http-ledger';
+import { visit } from '@/tests/support/page-problems';
+import { expect, test } from '@/tests/support/test';
+import { card } from './locators';
+
+test('the activity page shows each change with its source and rows, and undoes it', async ({ page, pageUser }) => {
+  const { id } = await addRow(pageUser, { amount: '18', category: 'Coffee', description: 'Latte' });
+  await api(pageUser, `transactions/${id}`, { amount: '21', category: 'Gifts' }, 'PATCH');
+  await visit(page, '/activity');
+  const edit = card(page, 'Change 1 transaction');
+  await expect(edit).toContainText('Through the API');
+  await expect(edit.getByRole('deletion')).toHaveText(['Coffee', /18\.00/]);
+  await expect(edit.getByRole('insertion')).toHaveText('Gifts');
+
+  await card(page, 'Add 1 transaction').getByRole('button', { name: 'Undo' }).click();
+  await expect(page.getByText('its rows have changed since')).toBeVisible();
+  await edit.getByRole('button', { name: 'Undo' }).click();
+  await expect(edit).toContainText('Undone');
+  expect(await rowsOf(pageUser)).toMatchObject([{ amount: '18.00', category: 'Coffee' }]);
+});
