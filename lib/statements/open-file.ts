@@ -7,6 +7,7 @@ import { readOfx } from './formats/ofx';
 import { readQif } from './formats/qif';
 import { readXlsx } from './formats/xlsx';
 import { MAX_FILE_BYTES } from './limits';
+import type { Encoding } from './read-options';
 import type { Format, Listing } from './statement';
 import { findTables, type Table } from './table/find-tables';
 import { Unreadable } from './unreadable';
@@ -27,18 +28,18 @@ const READERS: Record<TextFormat, (text: string) => Part[]> = {
   camt: readCamt,
 };
 
-async function parse(bytes: Buffer): Promise<OpenFile> {
+async function parse(bytes: Buffer, encoding?: Encoding): Promise<OpenFile> {
   if (isZip(bytes)) return { format: 'xlsx', parts: findTables(await readXlsx(bytes)) };
-  const text = decodeText(bytes);
+  const text = decodeText(bytes, encoding);
   const format = nameTextFormat(text);
   return { format, parts: READERS[format](text) };
 }
 
 /** Finds the lists of transactions in a file of any format that we read. */
-export async function openFile(bytes: Buffer): Promise<OpenFile> {
+export async function openFile(bytes: Buffer, encoding?: Encoding): Promise<OpenFile> {
   if (bytes.length === 0) throw new Unreadable('empty');
   if (bytes.length > MAX_FILE_BYTES) throw new Unreadable('tooLarge');
-  const file = await parse(bytes).catch((error: unknown) => {
+  const file = await parse(bytes, encoding).catch((error: unknown) => {
     // Each library has its own errors for bytes that it cannot make sense of.
     throw error instanceof Unreadable ? error : new Unreadable('damaged');
   });

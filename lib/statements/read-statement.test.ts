@@ -106,6 +106,10 @@ describe('amounts', () => {
     expect(await amounts(priced(cell))).toEqual(['-1234.50']);
   });
 
+  test('a zero with an exponent is the unused side', async () => {
+    expect(await amounts('Date;Debit;Credit\n2025-03-14;5,25;0E-8\n', 'EUR')).toEqual(['-5.25']);
+  });
+
   test.each([
     ['-1,250', 'USD', '-1250.00'],
     ['-1.250', 'EUR', '-1250.00'],

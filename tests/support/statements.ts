@@ -27,7 +27,7 @@ export const fixture = (name: string, folder = FIXTURES): Buffer => readFileSync
 export const samplesIn = (folder: string): Sample[] => JSON.parse(fixture('manifest.json', folder).toString());
 
 export async function read(file: string | Buffer, currency = 'USD', options: ReadOptions = {}): Promise<Statement> {
-  const part = choosePart(await openFile(Buffer.from(file)), options.part);
+  const part = choosePart(await openFile(Buffer.from(file), options.encoding), options.part);
   return readStatement(part, { currency, today: '2026-01-15' }, options);
 }
 

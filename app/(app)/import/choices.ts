@@ -4,5 +4,6 @@ export const CHOICES = {
   decimal_mark: ['point', 'comma'],
   positive: ['in', 'out'],
   currency: ['IRR', 'IRT'],
+  encoding: ['utf-8', 'windows-1256', 'windows-1252', 'windows-1250'],
 } as const;
 export type Choice = keyof typeof CHOICES;

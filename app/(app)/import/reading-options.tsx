@@ -28,9 +28,11 @@ export function ReadingOptions({ preview, chosen, currency, onChange }: ReadingO
   const roleOptions = Object.entries(useMessages().statements.page.roles).map(([value, label]) => ({ value, label }));
   const { columns = [], remembered, problem, parts } = preview;
   const roles = chosen.columns ?? columns.map(({ role }) => role);
-  const choices = (Object.keys(CHOICES) as Choice[]).filter(
-    (name) => name !== 'currency' || shareMinorUnit(currency, 'IRR'),
-  );
+  const applies: Partial<Record<Choice, boolean>> = {
+    currency: shareMinorUnit(currency, 'IRR'),
+    encoding: preview.format !== 'xlsx',
+  };
+  const choices = (Object.keys(CHOICES) as Choice[]).filter((name) => applies[name] ?? true);
 
   // It opens when the columns may be at fault, and doesn't shut under the user's hands once they are mended.
   const [open, setOpen] = useState(false);
@@ -54,7 +56,7 @@ export function ReadingOptions({ preview, chosen, currency, onChange }: ReadingO
             />
           ))}
       </Columns>
-      <hr className={styles.rule} />
+      {columns.length > 0 && <hr className={styles.rule} />}
       <Columns>
         {parts.length > 1 && chosen.part && (
           <SelectField

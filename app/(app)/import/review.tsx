@@ -39,7 +39,7 @@ export function Review({ file, account, onBusy, onDone }: ReviewProps): ReactNod
 
   // Another sheet or account has its own columns and its own answers.
   const change = (options: ReadOptions): void =>
-    setInput({ ...(options.part ? { account: account.id } : input), ...options });
+    setInput({ ...(options.part ? { account: account.id, encoding: input.encoding } : input), ...options });
 
   if (!preview) {
     return (
@@ -91,7 +91,7 @@ export function Review({ file, account, onBusy, onDone }: ReviewProps): ReactNod
       )}
       {reading && <Summary reading={reading} />}
       {reading && <Offers offers={reading.offers} ticked={ticked} onChange={setTicked} />}
-      {preview.parts.length > 0 && (
+      {(preview.parts.length > 0 || input.encoding) && (
         <ReadingOptions preview={preview} chosen={input} currency={account.currency} onChange={change} />
       )}
       {reading && <RowLists reading={reading} />}

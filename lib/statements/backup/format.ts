@@ -22,7 +22,7 @@ const date = z.iso
   .refine((text) => text >= FIRST_DATE && text <= LAST_DATE);
 const amount = z.string().regex(/^-?\d{1,16}(\.\d{1,3})?$/);
 const currency = z.string().refine(isCurrency);
-const moment = z.iso.datetime();
+const moment = z.iso.datetime({ offset: true });
 
 const movement = {
   type: z.enum(TRANSACTION_TYPES),

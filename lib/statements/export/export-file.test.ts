@@ -64,7 +64,15 @@ test.each([
   expect((await records(filters)).map(signless)).toEqual(transactions.map(signless));
 });
 
+test('an export with a sum, a note and spaces added in a spreadsheet gives the same rows', async () => {
+  const [header, other] = [await exported({ period: '2020' }), await importer()];
+  const edited = `${header},,$\r\n2026-07-15, expense, -5.00, SAR, Main account, , '=Tea , , , , \r\nTotal,,-5.00\r\n`;
+  expect(await other.import(edited)).toMatchObject({ imported: 1, skipped_rows: [{ line: 4, reason: 'summary' }] });
+  expect(await other.rows()).toMatchObject([{ amount: '5.00', description: '=Tea' }]);
+});
+
 test.each([
+  ['2026-07-15,,-5.00,SAR,Main account,,,,,,', 'not a type'],
   ['2026-07-15,expense,5.00,SAR,Main account,,,,,,', 'sign'],
   ['2026-07-15,transfer,-5.00,SAR,Main account,,,Main account,5.00,SAR,', 'another account'],
   ['2026-07-15,transfer,-5.00,SAR,Main account,,,Euros,,EUR,', 'another account'],

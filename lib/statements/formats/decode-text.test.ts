@@ -12,7 +12,8 @@ describe.each([
   ['windows-1252', ['Café de la Gare', 'Virement reçu', 'Échéance', 'Frais 5 €']],
   ['windows-1252', ['Bäckerei Müller', 'Überweisung', 'Straßenbahn', 'Gebühr']],
   ['windows-1254', ['Market alışverişi', 'Maaş ödemesi', 'Doğalgaz', 'Fırın']],
-  ['windows-1250', ['Płatność kartą', 'Przelew przychodzący', 'Żabka', 'Opłata']],
+  ['windows-1252', ['Tesco £5', 'McDonald’s', 'Fee – March', 'Peña Tacos']],
+  ['windows-1252', ['Crème brûlée', 'São Paulo', 'Nómina', 'Dépôt']],
   ['windows-1251', ['Перевод с карты', 'Зарплата', 'Аптека', 'Кафе']],
   ['shift_jis', ['コンビニで支払い', '給与振込', '電気料金', '家賃']],
 ])('%s: %s', (codePage, texts) => {
@@ -32,4 +33,9 @@ test('UTF-8 is found from one letter at the end of a long file', () => {
 
 test.each(['utf16-le', 'utf16-be'])('%s with no byte order mark is refused, not garbled', (encoding) => {
   expect(() => decodeText(iconv.encode(statement(['A', 'é', 'نان', 'D'], 4), encoding))).toThrow();
+});
+
+test('a chosen encoding reads what the detector cannot tell', () => {
+  const text = statement(['Płatność kartą', 'Przelew przychodzący', 'Żabka', 'Opłata'], 4);
+  expect(decodeText(iconv.encode(text, 'windows-1250'), 'windows-1250')).toBe(text);
 });

@@ -1,17 +1,17 @@
 import type { TransactionType } from '@/db/tables/ledger';
-import type { Ledger } from '@/lib/ledger/ledger';
 import { kindOf, lookUp } from '@/lib/ledger/names';
 import { ruleMatcher } from '@/lib/ledger/rules/match-rule';
 import type { Draft } from '@/lib/ledger/transactions/store';
 import { abs } from '@/lib/money/decimal';
 import type { Incoming } from './imported-rows';
+import type { LedgerFacts } from './ledger-view';
 
-export type Drafter = (incoming: Incoming, refund?: { category_id: number | null }) => Draft;
+type Drafter = (incoming: Incoming, refund?: { category_id: number | null }) => Draft;
 
 /** Finds the user's category of that name for a type of transaction. A number is a bank's code, never our id. */
 export function categoryFinder({
   categories,
-}: Ledger): (name: string | undefined, type: TransactionType) => number | undefined {
+}: LedgerFacts): (name: string | undefined, type: TransactionType) => number | undefined {
   const found = new Map<string, number | undefined>();
   return (name, type) => {
     if (!name || /^\s*\p{Nd}+\s*$/u.test(name)) return undefined;
@@ -29,7 +29,7 @@ export function categoryFinder({
 }
 
 /** A refund takes its purchase's category. Otherwise the user's rules choose, and then the bank's own category. */
-export function bankDrafter(ledger: Ledger): Drafter {
+export function bankDrafter(ledger: LedgerFacts): Drafter {
   const byRule = ruleMatcher(ledger);
   const byName = categoryFinder(ledger);
   return ({ account_id, date, amount, row: { description, category } }, refund) => {

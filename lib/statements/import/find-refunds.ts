@@ -14,7 +14,7 @@ export interface Purchase {
 }
 
 const REFUND_DAYS = 120;
-const MAX_PURCHASES = 5000;
+export const MAX_PURCHASES = 5000;
 const MAX_COMPARED = 200;
 
 const REFUND =
@@ -28,17 +28,10 @@ function shopOf(description: string): string {
   return words.filter((word) => !REFUND.test(` ${word} `) && !FILLER.test(` ${word} `)).join(' ');
 }
 
-/** Money in that calls itself a refund or comes from a shop lately paid as much, each with that purchase if known. */
-export async function findRefunds(
-  ledger: Ledger,
-  account: Account,
-  rows: readonly Incoming[],
-  inFile: Purchase[],
-): Promise<Map<Incoming, Purchase | undefined>> {
-  const moneyIn = rows.filter(({ amount }) => amount > 0n);
-  if (moneyIn.length === 0) return new Map();
+/** The account's latest purchases that these rows could refund. */
+export function purchasesBefore(ledger: Ledger, account: Account, moneyIn: readonly Incoming[]): Promise<Purchase[]> {
   const { from, to } = daysAround(moneyIn, REFUND_DAYS, 0);
-  const stored = await ledger.db
+  return ledger.db
     .selectFrom('transactions')
     .select(['date', 'amount', 'description', 'category_id'])
     .where(live(ledger))
@@ -46,7 +39,11 @@ export async function findRefunds(
     .orderBy('date', 'desc')
     .limit(MAX_PURCHASES)
     .execute();
-  const byShop = groupBy([...stored, ...inFile.slice(0, MAX_PURCHASES)], ({ description }) => shopOf(description));
+}
+
+/** Money in that calls itself a refund or comes from a shop lately paid as much, each with that purchase if known. */
+export function findRefunds(moneyIn: readonly Incoming[], paid: Purchase[]): Map<Incoming, Purchase | undefined> {
+  const byShop = groupBy(paid, ({ description }) => shopOf(description));
   byShop.delete('');
 
   const refunds = new Map<Incoming, Purchase | undefined>();

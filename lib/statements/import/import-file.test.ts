@@ -80,10 +80,16 @@ describe('duplicates', () => {
     expect((await other.import(twins)).imported).toBe(3);
   });
 
-  test('two imports of one file at once add it once', async () => {
+  test('imports at once each add only what the others have not', async () => {
     const user = await importer();
-    await Promise.all([user.import(twins), user.import(twins)]);
-    expect(await user.rows()).toHaveLength(3);
+    await user.write(saveAccount, { name: 'Card' });
+    const results = await Promise.all([
+      user.import(twins),
+      user.import(twins),
+      user.import(twins, { account: 'Card' }),
+    ]);
+    expect(results.map(({ imported }) => imported).sort()).toEqual([0, 3, 3]);
+    expect(results.map(({ duplicates }) => duplicates).sort()).toEqual([0, 0, 3]);
   });
 
   test('a download with one more column, in another order, is the same statement', async () => {

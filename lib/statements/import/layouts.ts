@@ -7,7 +7,7 @@ import type { Format } from '../statement';
 import { headerKey } from '../table/find-tables';
 
 /** The answers that hold for a bank's next file too. */
-export const layoutOptionsSchema = readOptionsSchema.omit({ part: true, ignore_balance: true }).strip();
+export const layoutOptionsSchema = readOptionsSchema.omit({ encoding: true, part: true, ignore_balance: true }).strip();
 
 export interface Layout {
   key: string;

@@ -93,17 +93,15 @@ export function findMatches(
 
 /** Money that left one account as it reached another, such as a card payment seen in two statements. */
 export function findTransfers(
-  ledger: Ledger,
+  accounts: Account[],
   account: Account,
   rows: readonly Incoming[],
   near: Row[],
 ): Map<Incoming, Row> {
+  const others = accounts.filter(({ id, currency }) => id !== account.id && shareMinorUnit(currency, account.currency));
+  const ids = new Set(others.map(({ id }) => id));
   const halves = near.filter(
-    (row) =>
-      row.account_id !== account.id &&
-      (row.type === 'expense' || row.type === 'income') &&
-      !row.split_id &&
-      shareMinorUnit(ledger.account(row.account_id).currency, account.currency),
+    (row) => ids.has(row.account_id) && (row.type === 'expense' || row.type === 'income') && !row.split_id,
   );
   return pairByDay(rows, halves, (row) => -effectOn(row.account_id, row), NEARBY_DAYS);
 }

@@ -2,81 +2,31 @@ import { sql } from 'kysely';
 import { saveAccount } from '@/lib/ledger/accounts/save-account';
 import { saveCategory } from '@/lib/ledger/categories/save-category';
 import { type Ledger, live, openLedger } from '@/lib/ledger/ledger';
-import { kindOf, lookUp, nameKey } from '@/lib/ledger/names';
-import { ROW_COLUMNS } from '@/lib/ledger/transactions/store';
+import { kindOf, lookUp } from '@/lib/ledger/names';
+import { type Draft, ROW_COLUMNS, type Row } from '@/lib/ledger/transactions/store';
 import { groupBy } from '@/lib/lists/group-by';
-import { type Currency, shareMinorUnit } from '@/lib/money/currencies';
 import { abs } from '@/lib/money/decimal';
 import { descriptionKey } from '../description';
 import { newSplitIds } from '../split-ids';
 import type { StatementRow } from '../statement';
-import { faultAt } from '../unreadable';
-import { categoryFinder, type Drafter } from './bank-drafts';
+import { categoryFinder } from './bank-drafts';
 import { daysAround, type ImportedRow, type Incoming } from './imported-rows';
 import { effectOn } from './look-alikes';
+import { NamedAccounts } from './named-accounts';
 
-interface Holder {
-  id: number;
-  name: string;
-  currency: Currency;
-}
-
-/** Finds the accounts that an export names. One that the ledger lacks gets a negative id until it is made. */
-export class NamedAccounts {
-  private readonly byName = new Map<string, Holder>();
-  private readonly lacking = new Map<string, Holder>();
-
-  constructor(
-    private readonly ledger: Ledger,
-    private readonly unnamed: Holder,
-  ) {}
-
-  get missing(): Holder[] {
-    return [...this.lacking.values()];
-  }
-
-  idOf(name: string, currency: Currency, line: number): number {
-    const account =
-      this.byName.get(name) ??
-      (name ? lookUp(this.ledger.accounts, name) : this.unnamed) ??
-      this.standIn(name, currency);
-    this.byName.set(name, account);
-    if (!shareMinorUnit(account.currency, currency)) throw faultAt('otherCurrency', line, currency, account.currency);
-    return account.id;
-  }
-
-  private standIn(name: string, currency: Currency): Holder {
-    const account = this.lacking.get(nameKey(name)) ?? { id: -1 - this.lacking.size, name, currency };
-    this.lacking.set(nameKey(name), account);
-    return account;
-  }
-
-  /** The row's account, once the row has been checked against the rules of its type. */
-  check({ own, amount, currency, line }: StatementRow): number {
-    if (!own) return this.unnamed.id;
-    const id = this.idOf(own.account, currency, line);
-    const moneyOut = own.type === 'expense' || own.type === 'transfer';
-    if (own.type !== 'adjustment' && moneyOut !== amount < 0n) throw faultAt('wrongSign', line, own.type);
-    if (own.type !== 'transfer') return id;
-    const toCurrency = own.toCurrency || currency;
-    const arrives = shareMinorUnit(currency, toCurrency)
-      ? (own.toAmount ?? -amount) === -amount
-      : Boolean(own.toAmount);
-    if (!own.toAccount || !arrives || this.idOf(own.toAccount, toCurrency, line) === id)
-      throw faultAt('badTransfer', line, '');
-    return id;
-  }
-}
-
-/** The transactions that an export may have been made from. They count as imported, however they were entered. */
-export async function exportedNear(ledger: Ledger, rows: readonly Incoming[]): Promise<ImportedRow[]> {
+/** The transactions that an export may have been made from. */
+export function transactionsDuring(ledger: Ledger, rows: readonly Incoming[]): Promise<Row[]> {
   const { from, to } = daysAround(rows, 0);
-  const stored = await ledger.db
+  return ledger.db
     .selectFrom('transactions')
     .select(ROW_COLUMNS)
     .where(live(ledger))
     .where(sql<boolean>`date between ${from} and ${to}`)
     .execute();
+}
+
+/** Beside an export, transactions count as imported, however they were entered. */
+export function asImported(stored: Row[]): ImportedRow[] {
   return stored.map((row) => ({
     account_id: row.account_id,
     date: row.date,
@@ -88,7 +38,7 @@ export async function exportedNear(ledger: Ledger, rows: readonly Incoming[]): P
 }
 
 /** Makes the accounts and categories that the rows name, and gives the ledger as it then stands. */
-export async function addMissingNames(
+async function addMissingNames(
   ledger: Ledger,
   accounts: NamedAccounts,
   rows: readonly StatementRow[],
@@ -107,23 +57,22 @@ export async function addMissingNames(
 }
 
 /** Gives rows back exactly as they were exported, so no rule applies. */
-export async function ownDrafter(
-  ledger: Ledger,
-  accounts: NamedAccounts,
-  rows: readonly StatementRow[],
-): Promise<Drafter> {
+export async function ownDrafts(before: Ledger, planned: NamedAccounts, added: readonly Incoming[]): Promise<Draft[]> {
+  const rows = added.map(({ row }) => row);
+  const ledger = await addMissingNames(before, planned, rows);
+  const accounts = new NamedAccounts(ledger, planned.unnamed);
   const splitOf = ({ own, date }: StatementRow): string | undefined =>
     own?.split && `${own.split} ${date} ${own.account} ${own.type}`;
   const splitIds = await newSplitIds(ledger, rows.map(splitOf));
   const byName = categoryFinder(ledger);
-  return ({ account_id, row }) => {
+  return rows.map((row) => {
     const { date, amount, description, own, currency, line } = row;
     const type = own?.type ?? 'expense';
     const to = own?.type === 'transfer' ? own : undefined;
     return {
       date,
       type,
-      account_id,
+      account_id: accounts.check(row),
       amount: type === 'adjustment' ? amount : abs(amount),
       category_id: byName(row.category, type) ?? null,
       description,
@@ -131,5 +80,5 @@ export async function ownDrafter(
       to_amount: to ? (to.toAmount ?? -amount) : null,
       split_id: splitIds.get(splitOf(row)),
     };
-  };
+  });
 }

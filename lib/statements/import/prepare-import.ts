@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { IsoDate } from '@/lib/calendar/iso-date';
 import type { Translator } from '@/lib/i18n/translator';
 import { pickAccount } from '@/lib/ledger/accounts/pick-account';
 import { fields } from '@/lib/ledger/fields';
@@ -11,6 +10,7 @@ import { readStatement } from '../read-statement';
 import type { Statement } from '../statement';
 import { Unreadable } from '../unreadable';
 import { type Layout, layoutOf, recallLayout } from './layouts';
+import { type UnlockedView, unlockedView } from './ledger-view';
 
 export const importSchema = z.strictObject({
   account: fields.reference.optional().describe('A name or an id. The default account if left out'),
@@ -21,7 +21,7 @@ export type ImportInput = z.output<typeof importSchema>;
 export interface Prepared {
   part: Part;
   account: Account;
-  today: IsoDate;
+  view: UnlockedView;
   layout: Layout;
   chosen: ReadOptions;
   remembered: ReadOptions;
@@ -36,7 +36,7 @@ export async function prepareImport(userId: string, file: OpenFile, input: Impor
     return {
       part,
       account,
-      today: ledger.today,
+      view: await unlockedView(ledger),
       layout,
       chosen,
       remembered: await recallLayout(ledger, layout, account.id),
@@ -45,8 +45,8 @@ export async function prepareImport(userId: string, file: OpenFile, input: Impor
 }
 
 /** Call it outside any transaction: a large file takes a while, and the embedded database has one connection. */
-export function readPrepared({ part, account, today, chosen, remembered }: Prepared): Statement {
-  return readStatement(part, { currency: account.currency, today }, chosen, remembered);
+export function readPrepared({ part, account, view, chosen, remembered }: Prepared): Statement {
+  return readStatement(part, { currency: account.currency, today: view.facts.today }, chosen, remembered);
 }
 
 /** Runs the work, and words a file's problem in the user's language. */

@@ -1,24 +1,20 @@
 import type { IsoDate } from '@/lib/calendar/iso-date';
 import { translator } from '@/lib/i18n/translator';
-import type { Ledger } from '@/lib/ledger/ledger';
 import type { Profile } from '@/lib/ledger/profile';
-import { readLedger } from '@/lib/ledger/session';
 import { groupBy } from '@/lib/lists/group-by';
 import type { Currency } from '@/lib/money/currencies';
 import { type Decimal, toDecimal } from '@/lib/money/decimal';
+import { MAX_LISTED, MAX_OFFERS } from '../limits';
 import { openFile, partNames } from '../open-file';
 import type { ReadOptions, Role } from '../read-options';
 import { columnsOf, isBankTable } from '../read-statement';
-import type { BalanceCheck, Skipped, Statement } from '../statement';
+import type { BalanceCheck, Format, Skipped, Statement } from '../statement';
 import { filled } from '../table/cell-kinds';
 import { type Question, Unreadable } from '../unreadable';
 import { bankDrafter } from './bank-drafts';
-import { MAX_LISTED } from './import-file';
 import { daysAround, type Incoming } from './imported-rows';
 import { type Offer, offerKey, planImport } from './plan-import';
 import { type ImportInput, type Prepared, prepareImport, readPrepared, worded } from './prepare-import';
-
-export const MAX_OFFERS = 1000;
 
 export interface PreviewRow {
   line: number;
@@ -56,6 +52,7 @@ export interface Reading {
 
 /** All that the page shows. A file that cannot be read yet has a `problem`, and still its columns. */
 export interface ImportPreview {
+  format?: Format;
   parts: string[];
   remembered: ReadOptions;
   columns?: { header: string; samples: string[]; role: Role }[];
@@ -75,14 +72,15 @@ function viewColumns({ part, account, chosen, remembered }: Prepared): ImportPre
   });
 }
 
-async function viewReading(ledger: Ledger, { account }: Prepared, statement: Statement): Promise<Reading> {
-  const { own, accounts, fresh, duplicates, offers } = await planImport(ledger, account, statement.rows, true);
-  const draft = bankDrafter(ledger);
+async function viewReading(prepared: Prepared, statement: Statement): Promise<Reading> {
+  const plan = await planImport(prepared.view, prepared.account, statement.rows, { withRefunds: true });
+  const { facts, account, own, accounts, fresh, duplicates, offers } = plan;
+  const draft = bankDrafter(facts);
   const currencyOf = ({ row }: Incoming): Currency => (own ? row.currency : account.currency);
   const view = (incoming: Incoming): PreviewRow => {
     const { line, date, amount, description } = incoming.row;
     const category = own ? null : draft(incoming).category_id;
-    const label = category === null ? incoming.row.own?.account : ledger.category(category).name;
+    const label = category === null ? incoming.row.own?.account : facts.category(category).name;
     return {
       line,
       date,
@@ -93,7 +91,7 @@ async function viewReading(ledger: Ledger, { account }: Prepared, statement: Sta
     };
   };
   const viewOffer = ([row, offer]: [Incoming, Offer]): PreviewOffer => {
-    const name = offer.kind === 'transfer' ? ledger.account(offer.other.account_id).name : undefined;
+    const name = offer.kind === 'transfer' ? facts.account(offer.other.account_id).name : undefined;
     const other = offer.other && { date: offer.other.date, description: offer.other.description, account: name };
     return { key: offerKey(row, offer), kind: offer.kind, row: view(row), other };
   };
@@ -130,13 +128,12 @@ async function viewReading(ledger: Ledger, { account }: Prepared, statement: Sta
 export function previewImport(user: Profile, bytes: Buffer, input: ImportInput): Promise<ImportPreview> {
   const t = translator(user);
   return worded(t, async () => {
-    const file = await openFile(bytes);
-    const preview: ImportPreview = { parts: partNames(file), remembered: {} };
+    const file = await openFile(bytes, input.encoding);
+    const preview: ImportPreview = { format: file.format, parts: partNames(file), remembered: {} };
     try {
       const prepared = await prepareImport(user.id, file, input);
       Object.assign(preview, { remembered: prepared.remembered, columns: viewColumns(prepared) });
-      const statement = readPrepared(prepared);
-      preview.reading = await readLedger(user.id, (ledger) => viewReading(ledger, prepared, statement));
+      preview.reading = await viewReading(prepared, readPrepared(prepared));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       preview.problem = { message: error.toRefusal(t).message, question: error.question };

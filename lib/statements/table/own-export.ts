@@ -1,9 +1,11 @@
 import { TRANSACTION_TYPES } from '@/lib/ledger/fields';
 import { cutDescription } from '../description';
+import { MAX_ROWS } from '../limits';
 import { OWN_COLUMNS, type OwnColumn, unguardFormula } from '../own-columns';
-import type { Entry, Listing } from '../statement';
-import { faultAt } from '../unreadable';
-import { filled } from './cell-kinds';
+import type { Cell, Listing } from '../statement';
+import { faultAt, Unreadable } from '../unreadable';
+import { isBlank } from '../values/written-amount';
+import { hasDigit, rowText } from './cell-kinds';
 import { checkShape } from './check-shape';
 import type { Table } from './find-tables';
 
@@ -20,36 +22,34 @@ export function isOwnExport(table: Table): boolean {
 /** Reads Daftar's own export, whose text is kept exactly and whose rows name their accounts. */
 export function readOwnExport(table: Table): Listing {
   const at = positions(table);
-  const entries = table.rows.flatMap((row, index): Entry[] => {
-    if (filled(row).length === 0) return [];
+  const listing: Listing = { name: table.name, entries: [], skipped: [], signed: true };
+  for (const [index, row] of table.rows.entries()) {
     const line = table.firstLine + index;
-    const cell = (column: OwnColumn): string | number => row[at.get(column) ?? -1] ?? '';
+    const cell = (column: OwnColumn): Cell => row[at.get(column) ?? -1] ?? '';
     // A workbook's cells have types, so its text needs no guard.
-    const text = (column: OwnColumn): string =>
-      cutDescription(table.text ? unguardFormula(String(cell(column))) : String(cell(column)));
-    const type = TRANSACTION_TYPES.find((name) => name === text('type').trim().toLowerCase());
+    const text = (column: OwnColumn): string => {
+      const written = String(cell(column)).trim();
+      return cutDescription(table.text ? unguardFormula(written) : written);
+    };
+    // A sum or a note that someone added in a spreadsheet.
+    if (isBlank(cell('type')) && !hasDigit(cell('date'))) {
+      if (row.some(hasDigit)) listing.skipped.push({ line, reason: 'summary', text: rowText(row) });
+      continue;
+    }
+    const type = TRANSACTION_TYPES.find((name) => name === text('type').toLowerCase());
     if (!type) throw faultAt('notAType', line, cell('type'));
     const own = {
       type,
-      account: text('account').trim(),
-      toAccount: text('to_account').trim(),
+      account: text('account'),
+      toAccount: text('to_account'),
       toAmount: cell('to_amount'),
-      toCurrency: text('to_currency').trim().toUpperCase(),
-      split: text('split').trim(),
+      toCurrency: text('to_currency').toUpperCase(),
+      split: text('split'),
     };
-    const [date, amount] = [cell('date'), cell('amount')];
-    return [
-      {
-        line,
-        date,
-        amount,
-        currency: text('currency'),
-        category: text('category').trim(),
-        description: text('description'),
-        own,
-      },
-    ];
-  });
-  checkShape(table, entries, []);
-  return { name: table.name, entries, skipped: [], signed: true };
+    const words = { currency: text('currency'), category: text('category'), description: text('description') };
+    if (listing.entries.push({ line, date: cell('date'), amount: cell('amount'), ...words, own }) > MAX_ROWS)
+      throw new Unreadable('tooManyRows');
+  }
+  checkShape(table, listing.entries, []);
+  return listing;
 }

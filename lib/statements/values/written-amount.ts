@@ -49,6 +49,8 @@ function fromDigits(digits: string): WrittenAmount | null {
 
 /** 1.250E+01 has all its digits. 1.85E+11 is what a spreadsheet left of a longer number, and stays unreadable. */
 function withoutExponent(text: string): string {
+  // Decimal libraries write a zero with a scale as 0E-8.
+  if (/^0E-\d+$/i.test(text)) return '0';
   return text.replace(
     /(?<![\d.,])(\d)([.,])(\d+)E([-+]?\d\d?)$/i,
     (all, first: string, mark: string, rest: string, power: string) => {

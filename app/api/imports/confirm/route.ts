@@ -5,8 +5,8 @@ import { route } from '@/lib/http/route';
 import { parseInput } from '@/lib/input/parse-input';
 import { type ImportEvent, importFile } from '@/lib/statements/import/import-file';
 import { importSchema } from '@/lib/statements/import/prepare-import';
-import { MAX_OFFERS } from '@/lib/statements/import/preview-import';
 import { readUpload } from '@/lib/statements/import/read-upload';
+import { MAX_OFFERS } from '@/lib/statements/limits';
 
 export const maxDuration = 300;
 
