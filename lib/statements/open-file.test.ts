@@ -130,7 +130,7 @@ describe('limits and faults', () => {
     ['tooLarge', () => Buffer.alloc(MAX_FILE_BYTES + 1)],
     ['unpacksTooLarge', () => declaring(300_000_000)],
     ['unpacksTooLarge', () => declaring(1000)],
-    ['tooManyCells', () => withRow('<row r="90000"><c r="XFD90000"><v>1</v></c></row>')],
+    ['tooManyCells', () => withRow('<row><c r="XFD1"><v>1</v></c></row>'.repeat(700))],
     ['tooManyRows', () => withRow('<row r="99999999999"></row>')],
     [
       'notAnAmount',

@@ -5,7 +5,7 @@ import { readHtml } from './formats/html';
 import { isZip, nameTextFormat, type TextFormat } from './formats/name-format';
 import { readOfx } from './formats/ofx';
 import { readQif } from './formats/qif';
-import { readXlsx } from './formats/xlsx';
+import { readXlsx } from './formats/xlsx/read-xlsx';
 import { MAX_FILE_BYTES } from './limits';
 import type { Encoding } from './read-options';
 import type { Format, Listing } from './statement';

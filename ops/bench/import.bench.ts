@@ -1,9 +1,10 @@
+import writeExcelFile from 'write-excel-file/node';
 import { closeDatabase } from '@/db/database';
 import { addDays } from '@/lib/calendar/iso-date';
 import { todayIn } from '@/lib/calendar/today';
 import { toDecimal } from '@/lib/money/decimal';
 import { type HttpUser, signUp } from '@/tests/support/http-user';
-import { csvFile, xlsxFile } from '@/tests/support/statement-files';
+import { csvFile } from '@/tests/support/statement-files';
 import { send, type Watched, watch } from './import/watch';
 import { actualBudgetImport, type PeerRow } from './peers/actual-budget';
 import type { Bench } from './runner/bench';
@@ -13,10 +14,9 @@ import { seedLedger } from './runner/seed-ledger';
 const DUPLICATES = 0.2;
 const WARM_UP_ROWS = 1000;
 const SHOPS = ['POS Panda Riyadh', 'Careem ride', 'AMAZON MKTPLACE', 'صيدلية النخيل', 'STC bill', 'فروشگاه رفاه'];
-const WRITERS = { CSV: csvFile, XLSX: xlsxFile };
 
 interface Job {
-  format: keyof typeof WRITERS;
+  format: 'CSV' | 'XLSX';
   stored: number;
   size: number;
   withPeer?: boolean;
@@ -34,9 +34,22 @@ function randomStatement({ random }: Bench, size: number): PeerRow[] {
   }));
 }
 
+/** Eight columns, as a bank writes them. */
+function bankWorkbook(rows: PeerRow[]): Promise<Buffer> {
+  let balance = 0;
+  const cells = rows.map(({ date, amount, text }, index) => {
+    const day = { value: new Date(date), format: 'dd/mm/yyyy' };
+    balance += amount;
+    const figures = [Math.max(-amount, 0), Math.max(amount, 0), balance].map((minor) => minor / 100);
+    return [day, day, `FT${1e9 + index}`, amount < 0 ? 'Purchase' : 'Deposit', text, ...figures];
+  });
+  const header = ['Date', 'Value date', 'Reference', 'Type', 'Description', 'Debit', 'Credit', 'Balance'];
+  return writeExcelFile([header, ...cells]).toBuffer();
+}
+
 async function asFile(rows: PeerRow[], format: Job['format']): Promise<Blob> {
-  const file = await WRITERS[format](rows.map((row) => ({ ...row, amount: toDecimal(BigInt(row.amount), 'SAR') })));
-  return new Blob([Buffer.from(file)]);
+  if (format === 'XLSX') return new Blob([new Uint8Array(await bankWorkbook(rows))]);
+  return new Blob([csvFile(rows.map((row) => ({ ...row, amount: toDecimal(BigInt(row.amount), 'SAR') })))]);
 }
 
 async function importInto(user: HttpUser, body: Blob, expected: number): Promise<void> {

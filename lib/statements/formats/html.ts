@@ -1,7 +1,7 @@
 import { MAX_CELLS, MAX_COLUMNS, MAX_LINES } from '../limits';
 import type { Grid } from '../statement';
 import { Unreadable } from '../unreadable';
-import { walkMarkup } from './walk-markup';
+import { markupParser } from './markup-parser';
 
 interface OpenTable {
   row: string[];
@@ -52,8 +52,7 @@ export function readHtml(html: string): Grid {
     Object.assign(table, { row: [], column: -1, covered: table.covered.map((left) => left - 1) });
   };
 
-  walkMarkup(
-    html,
+  markupParser(
     {},
     {
       open(name, attributes) {
@@ -79,7 +78,7 @@ export function readHtml(html: string): Grid {
         unclosed = implied;
       },
     },
-  );
+  ).end(html);
   if (unclosed && !/<\/html\s*>/i.test(html)) throw new Unreadable('cutOff');
   const titles = title.split('\n').filter((line) => line.trim() !== '');
   return { name: '', rows: [...titles.slice(0, 20).map((line) => [line.trim()]), ...rows] };

@@ -3,7 +3,7 @@ import type { Entry, Listing } from '../statement';
 import { balanceEdge } from '../table/row-words';
 import { Unreadable } from '../unreadable';
 import { AccountListings } from './account-listings';
-import { walkMarkup } from './walk-markup';
+import { markupParser } from './markup-parser';
 
 type Fields = Record<string, string | undefined>;
 
@@ -73,8 +73,7 @@ export function readOfx(text: string): Listing[] {
   };
 
   const escaped = text.replace(STRAY_BRACKET, (found) => (found === '<' ? '&lt;' : found));
-  walkMarkup(
-    escaped,
+  markupParser(
     { xmlMode: true, lowerCaseTags: true },
     {
       open(name) {
@@ -99,7 +98,7 @@ export function readOfx(text: string): Listing[] {
         if (name === 'ofx' && !implied) open--;
       },
     },
-  );
+  ).end(escaped);
   if (open > 0 || !/<\/OFX\s*>/i.test(text)) throw new Unreadable('cutOff');
   const found = listings.all();
   for (const listing of found) signByType(listing, types);

@@ -11,9 +11,9 @@ export interface MarkupVisitor {
 /** The parser's work for each tag grows with the number that are open. */
 const MAX_DEPTH = 500;
 
-export function walkMarkup(markup: string, options: ParserOptions, visitor: MarkupVisitor): void {
+export function markupParser(options: ParserOptions, visitor: MarkupVisitor): Parser {
   let depth = 0;
-  const parser = new Parser(
+  return new Parser(
     {
       onopentag(name, attributes) {
         if (++depth > MAX_DEPTH) throw new Unreadable('damaged');
@@ -27,5 +27,4 @@ export function walkMarkup(markup: string, options: ParserOptions, visitor: Mark
     },
     options,
   );
-  parser.end(markup);
 }

@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { figures } from '@/tests/support/statements';
+import { figures, read } from '@/tests/support/statements';
+import { readXlsx } from './read-xlsx';
 
 const RELATION = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet';
 
@@ -24,8 +25,42 @@ test.each([
   ['dates counted from 1904', workbook(rows(44_268), 'date1904="1"')],
   ['that flag as a word', workbook(rows(44_268), 'date1904="true"')],
   ['dates shown as Jalali', workbook(rows(45_730), '', '[$-fa-IR,16]yyyy/mm/dd;@')],
+  ['dates shown as Hijri', workbook(rows(45_730), '', 'B2dd/mm/yyyy')],
+  ['prefixed elements', workbook(rows(45_730).replace(/<(\/?)/g, '<$1x:'))],
+  ['a formula', workbook(rows(45_730).replace('<v>-5', '<f>C2-1</f><v>-5'))],
   ['no addresses', workbook(rows(45_730).replace(/ r="\w+"/g, ''))],
   ['only some addresses', workbook(rows(45_730).replace(/ r="B\d"/g, ''))],
 ])('a workbook with %s', async (_, file) => {
   expect(await figures(file)).toEqual(['2025-03-14 -5.25']);
+});
+
+const firstRow = async (cells: string, format?: string) =>
+  (await readXlsx(workbook(`<row>${cells}</row>`, '', format)))[0].rows[0];
+
+test.each([
+  ['d\\-mmm', 45_730.5, '2025-03-14'],
+  ['yyyymmdd', 45_730, '2025-03-14'],
+  ['h:mm AM/PM', 0.75, '18:00:00'],
+  ['#,##0.00\\ &quot;dh&quot;;[Red]\\-#,##0.00', 45_730, 45_730],
+  ['[$DM-407] General', 45_730, 45_730],
+])('in the format %s, %d is %s', async (format, number, cell) => {
+  expect(await firstRow(`<c s="1"><v>${number}</v></c>`, format)).toEqual([cell]);
+});
+
+test('text is its runs, unescaped and without phonetic guides, in its own column', async () => {
+  const runs = '<r><rPr><b/></rPr><t>A &amp; </t></r> <r><t>B_x000D__x005F_x0041_</t></r><rPh><t>bee</t></rPh>';
+  const cells = `<c r="B1" t="inlineStr"><is>${runs}</is></c><c t="b"><v>1</v></c><c s="1"/>`;
+  expect(await firstRow(cells)).toEqual(['', 'A & B\r_x0041_', 'true']);
+});
+
+test('letters are whole wherever the unpacked pieces end', async () => {
+  const words = 'صيدلية 🧾'.repeat(40_000);
+  expect(await firstRow(text('A1', words))).toEqual([words]);
+});
+
+test.each([
+  ['a cell written twice', rows(45_730).replace('B2', 'A2')],
+  ['a shared text that is not there', rows(45_730).replace('r="B2"', 'r="B2" t="s"')],
+])('a workbook with %s is refused', async (_, sheet) => {
+  await expect(read(workbook(sheet))).rejects.toMatchObject({ problem: 'damaged' });
 });
