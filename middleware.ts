@@ -2,10 +2,9 @@ import { type NextRequest, NextResponse } from 'next/server';
 import { contentSecurityPolicy } from '@/lib/http/content-security-policy';
 import { sessionCookieName } from '@/lib/http/cookies';
 import { errorResponse } from '@/lib/http/error-response';
-import { changesState, isFromOwnOrigin, isHttps } from '@/lib/http/origin';
+import { changesState, foreignWrite, isHttps } from '@/lib/http/origin';
 import { visitorVoice } from '@/lib/http/visitor-voice';
 import { translator } from '@/lib/i18n/translator';
-import { Refusal } from '@/lib/input/refusal';
 
 const OPEN_PAGES = /^\/(sign-in|sign-up|offline)(\/|$)/;
 
@@ -28,9 +27,9 @@ function signInRedirect({ nextUrl, method, headers, cookies }: NextRequest): Res
 }
 
 function foreignWriteRefusal(request: NextRequest): Response | undefined {
-  if (!changesState(request.method) || isFromOwnOrigin(request.headers)) return undefined;
   const t = translator(visitorVoice(request.headers));
-  return errorResponse(new Refusal('FORBIDDEN', t('auth.http.foreignOrigin')), request, t);
+  const refusal = foreignWrite(request, t);
+  return refusal && errorResponse(refusal, request, t);
 }
 
 function passOn(request: NextRequest, nonce: string, policy: string): Response {

@@ -1,7 +1,7 @@
 import type { Translator } from '@/lib/i18n/translator';
 import { invalid } from '@/lib/input/refusal';
 
-const KEY_LENGTH = 150;
+export const KEY_LENGTH = 150;
 
 /** The change log's request id for a key. Chats choose their own request ids, so keys get a space of their own. */
 export function requestIdOf(key: string, t: Translator): string {

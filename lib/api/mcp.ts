@@ -10,6 +10,7 @@ import type { Caller } from '@/lib/http/route';
 import { translator } from '@/lib/i18n/translator';
 import { parseInput } from '@/lib/input/parse-input';
 import manifest from '@/package.json' with { type: 'json' };
+import { KEY_LENGTH } from './idempotency-key';
 import { outsideWrite } from './outside-write';
 
 /** A read token is offered no write, so to it a write's name is as unknown as any other. */
@@ -19,6 +20,7 @@ const toolsFor = ({ scope }: Caller): typeof TOOLS => (scope === 'write' ? TOOLS
 const retrySchema = z.looseObject({
   idempotency_key: z
     .string()
+    .max(KEY_LENGTH)
     .optional()
     .describe(
       'A new UUID for each write that the user wants. Send it again only to retry, and nothing is written twice.',

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { type UserHandle, withUser } from '@/db/user-handle';
-import { holdWrite, listPending } from '@/lib/assistant/approvals/store';
+import { type Approval, askedUnder, holdWrite, listPending } from '@/lib/assistant/approvals/store';
 import { cleanUpIfDue } from '@/lib/assistant/clean-up';
 import type { Tool } from '@/lib/assistant/tools/tool';
 import type { Caller } from '@/lib/http/route';
@@ -22,29 +22,25 @@ interface OutsideCall {
   idempotencyKey?: string;
 }
 
-/** The approval that this request id already has. What the user declined stays declined, whatever the mode is now. */
+type Asked = Pick<Approval, 'id' | 'summary' | 'preview'>;
+
+/** The approval that this key already has. It outranks the write mode, which may have changed since. */
 async function askedBefore(
-  { db, userId }: UserHandle,
+  handle: UserHandle,
   call: OutsideCall,
   requestId: string,
   t: Translator,
-): Promise<string | undefined> {
-  const earlier = await db
-    .selectFrom('approvals')
-    .select(['id', 'name', 'arguments', 'state'])
-    .where('user_id', '=', userId)
-    .where('request_id', '=', requestId)
-    .where('expires_at', '>', new Date())
-    .executeTakeFirst();
+): Promise<Approval | undefined> {
+  const earlier = await askedUnder(handle, requestId);
   if (!earlier) return undefined;
   const asStored: unknown = JSON.parse(JSON.stringify(call.input));
   const same = earlier.name === call.tool.name && isDeepStrictEqual(earlier.arguments, asStored);
   if (!same) throw new Refusal('CONFLICT', t('ledger.change.keyReused'));
   if (earlier.state === 'declined') throw new Refusal('FORBIDDEN', t('ledger.approvals.wasDeclined'));
-  return earlier.id;
+  return earlier;
 }
 
-async function queue(ledger: Ledger, caller: Caller, call: OutsideCall, held: HeldWrite, key: string): Promise<string> {
+async function queue(ledger: Ledger, caller: Caller, call: OutsideCall, held: HeldWrite, key: string): Promise<Asked> {
   const { t } = ledger;
   const requestId = requestIdOf(key, t);
   const earlier = await askedBefore(ledger, call, requestId, t);
@@ -53,7 +49,18 @@ async function queue(ledger: Ledger, caller: Caller, call: OutsideCall, held: He
     throw new Refusal('RATE_LIMITED', t('ledger.approvals.tooMany', { limit: PENDING_LIMIT }));
   }
   const asker = { source: call.source, requestId, tokenName: caller.tokenName };
-  return holdWrite(ledger, asker, { ...held, name: call.tool.name, arguments: call.input });
+  return { ...held, id: await holdWrite(ledger, asker, { ...held, name: call.tool.name, arguments: call.input }) };
+}
+
+function waiting({ id, summary, preview }: Asked, key: string, t: Translator): Answer<'Waiting'> {
+  return {
+    status: 'pending',
+    message: t('ledger.approvals.waits'),
+    approval_id: id,
+    idempotency_key: key,
+    summary,
+    preview: preview as HeldWrite['preview'],
+  };
 }
 
 /** A write from a program. In `ask` mode, one made with a token waits in the app for the user. */
@@ -63,20 +70,16 @@ export async function outsideWrite(caller: Caller, call: OutsideCall): Promise<W
   const t = translator(caller.user);
   const delegated = caller.via === 'token';
   const requestId = idempotencyKey && requestIdOf(idempotencyKey, t);
-  if (delegated && requestId) await withUser(userId, (handle) => askedBefore(handle, call, requestId, t));
+  if (delegated && requestId) {
+    const earlier = await withUser(userId, (handle) => askedBefore(handle, call, requestId, t));
+    if (earlier?.state === 'pending') return waiting(earlier, idempotencyKey, t);
+  }
   const writer = { userId, source, delegated, requestId, singleCall: true };
   const result = await attemptWrite(writer, tool.name, tool.service, input);
   if (!('held' in result)) return result;
 
   // An installation where nobody chats must still lose its expired approvals.
   await cleanUpIfDue();
-  const idempotency_key = idempotencyKey ?? randomUUID();
-  return lockLedger(userId, async (ledger) => ({
-    status: 'pending',
-    message: ledger.t('ledger.approvals.waits'),
-    approval_id: await queue(ledger, caller, call, result, idempotency_key),
-    idempotency_key,
-    summary: result.summary,
-    preview: result.preview,
-  }));
+  const key = idempotencyKey ?? randomUUID();
+  return waiting(await lockLedger(userId, (ledger) => queue(ledger, caller, call, result, key)), key, t);
 }

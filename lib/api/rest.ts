@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Tool } from '@/lib/assistant/tools/tool';
 import { readJson } from '@/lib/http/body';
 import { readQuery } from '@/lib/http/query';
@@ -14,8 +14,15 @@ type Params = { id?: string };
 type Context = RouteContext<Params>;
 type Endpoint = ReturnType<typeof route<Params>> & { contract: Contract };
 
+const NO_QUERY = z.strictObject({});
+
 function endpoint(contract: Contract, handle: (context: Context) => Promise<Response>): Endpoint {
-  return Object.assign(route({ accept: contract.cookieOnly ? 'cookie' : 'either' }, handle), { contract });
+  const handler = route<Params>({ accept: contract.cookieOnly ? 'cookie' : 'either' }, (context) => {
+    // Ignoring `?account=Cash` beside a body would write to another account than the caller meant.
+    if (!contract.query) parseInput(NO_QUERY, readQuery(context.request), context.t);
+    return handle(context);
+  });
+  return Object.assign(handler, { contract });
 }
 
 function respond({ status = 200 }: Contract, answer: unknown, headers?: HeadersInit): Response {

@@ -1,4 +1,3 @@
-import type { ChangeSource } from '@/db/tables/ledger';
 import { withUser } from '@/db/user-handle';
 import { decide, decisionSchema, pendingApproval } from '@/lib/assistant/approvals/decide';
 import { listPending } from '@/lib/assistant/approvals/store';
@@ -7,16 +6,9 @@ import { parseInput } from '@/lib/input/parse-input';
 import { Refusal } from '@/lib/input/refusal';
 import type { ChangePreview } from '@/lib/ledger/changes/list-changes';
 import type { Outcome } from '@/lib/ledger/operation';
+import type { Answer } from './contract';
 
-export interface TokenApproval {
-  id: string;
-  source: ChangeSource;
-  token_name: string | null;
-  preview: ChangePreview;
-  created_at: string;
-}
-
-export async function listTokenApprovals(userId: string): Promise<TokenApproval[]> {
+export async function listTokenApprovals(userId: string): Promise<Answer<'ApprovalList'>['approvals']> {
   return (await withUser(userId, listPending)).map(({ id, source, asked_by, preview, created_at }) => ({
     id,
     source,

@@ -8,6 +8,12 @@ import { hashSecret } from './secrets';
 const seconds = 15 * 60;
 const accountKey = (email: string): string => `sign-in:${hashSecret(email)}`;
 
+/** The caller's own count on an account: that of its known browsers, or else that of this address. */
+function ownLimit(account: GuessedAccount, headers: RequestHeaders): Limit {
+  const who = isKnownBrowser(account, headers) ? 'known' : hashSecret(clientAddress(headers));
+  return { key: `${accountKey(account.email)}:${who}`, max: 10, seconds };
+}
+
 /** Counts the check before it is made, and takes that back if it passes. */
 async function countFailure(limits: Limit[], t: Translator, check: () => Promise<boolean>): Promise<boolean> {
   for (const limit of limits) await countAttempt(limit, t);
@@ -26,21 +32,21 @@ export async function limitGuesses(
   t: Translator,
   check: () => Promise<boolean>,
 ): Promise<boolean> {
-  const key = accountKey(account.email);
-  if (isKnownBrowser(account, headers)) return countFailure([{ key: `${key}:known`, max: 10, seconds }], t, check);
-
-  const address = hashSecret(clientAddress(headers));
-  const fromAddress: Limit = { key: `sign-in-from:${address}`, max: 100, seconds };
-  const onAccount: Limit[] = [
-    { key: `${key}:${address}`, max: 10, seconds },
-    { key, max: 20, seconds },
-  ];
+  const own = ownLimit(account, headers);
+  if (isKnownBrowser(account, headers)) return countFailure([own], t, check);
+  const fromAddress: Limit = { key: `sign-in-from:${hashSecret(clientAddress(headers))}`, max: 100, seconds };
+  const onAccount: Limit[] = [own, { key: accountKey(account.email), max: 20, seconds }];
   // Counted only afterwards, since a whole office may be signing in from this address at once.
   const failures = await usage(fromAddress);
   if (failures.used >= fromAddress.max) throw tooManyAttempts(failures, t);
   const passed = await countFailure(onAccount, t, check);
   if (!passed) await spend(fromAddress);
   return passed;
+}
+
+/** Strangers' guesses stay counted, or each of the owner's sign-ins would give them more. */
+export function forgetOwnGuesses(account: GuessedAccount, headers: RequestHeaders): Promise<void> {
+  return forgetUsage(ownLimit(account, headers).key);
 }
 
 export function forgetGuesses(email: string): Promise<void> {

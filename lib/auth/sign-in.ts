@@ -4,7 +4,7 @@ import type { RequestHeaders } from '@/lib/http/request-headers';
 import type { Translator } from '@/lib/i18n/translator';
 import { parseInput } from '@/lib/input/parse-input';
 import { Refusal } from '@/lib/input/refusal';
-import { forgetGuesses, limitGuesses } from './attempts';
+import { forgetOwnGuesses, limitGuesses } from './attempts';
 import { type Credentials, findCredentials } from './credentials';
 import { emailSchema } from './email';
 import { givenPasswordSchema, passwordMatches } from './password';
@@ -41,7 +41,7 @@ export async function finishSignIn(
   if (credentials.suspended_at) throw new Refusal('FORBIDDEN', t('auth.signIn.suspended'));
   if (credentials.sealed_totp_secret && !code) return {};
   await checkSecondFactor(credentials, code, headers, t);
-  await forgetGuesses(credentials.email);
+  await forgetOwnGuesses(credentials, headers);
 
   return (await database()).transaction().execute(async (db) => {
     // A password that was changed while it was being checked must not open a session that outlives the change.

@@ -114,6 +114,7 @@ test('wrong passwords lock out their address first, and then the account', async
   expect(together).toEqual([...times(2, () => 'RATE_LIMITED'), ...times(10, () => 'UNAUTHENTICATED')]);
   expect(await outcomes([attempt(PASSWORD, '203.0.113.1')])).toEqual(['RATE_LIMITED']);
   expect(await outcomes([attempt(PASSWORD, '203.0.113.2')])).toEqual(['ok']);
+  expect(await outcomes([attempt(PASSWORD, '203.0.113.1')])).toEqual(['RATE_LIMITED']);
 
   await outcomes(times(20, (n) => attempt('wrong', `203.0.113.${n}`)));
   expect(await outcomes([attempt(PASSWORD, '203.0.113.99')])).toEqual(['RATE_LIMITED']);
@@ -141,8 +142,8 @@ test('strangers cannot lock out a browser that has signed in before, whose own g
   await lockOut();
   expect(await outcomes([attempt(PASSWORD, strangers)])).toEqual(['RATE_LIMITED']);
   expect(await outcomes([attempt(PASSWORD, shared)])).toEqual(['ok']);
+  expect(await outcomes([attempt(PASSWORD, strangers)])).toEqual(['RATE_LIMITED']);
 
-  await lockOut();
   await changePassword(id, { password: PASSWORD, new_password: PASSWORD }, shared, t);
   expect(await outcomes([attempt(PASSWORD, shared)])).toEqual(['RATE_LIMITED']);
 

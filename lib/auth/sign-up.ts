@@ -28,7 +28,7 @@ export const choicesSchema = z.strictObject({
   setup_code: z.string().max(500).optional(),
 });
 
-export const newcomerSchema = z.strictObject({
+const newcomerSchema = z.strictObject({
   name: z.string().trim().min(1).max(100),
   email: emailSchema,
   ...choicesSchema.shape,

@@ -15,26 +15,26 @@ export function readKeptSecret(): string | undefined {
     : undefined;
 }
 
-function keptSecret(directory: string): string {
-  const file = secretFile();
-  if (!existsSync(/* turbopackIgnore: true */ file)) {
-    mkdirSync(directory, { recursive: true, mode: 0o700 });
-    // A link appears whole and never replaces a file, so instances that start together agree on one secret.
-    const draft = `${file}.${randomUUID()}`;
-    writeFileSync(draft, randomBytes(32).toString('base64url'), { mode: 0o600, flush: true });
-    try {
-      linkSync(draft, file);
-    } catch (error) {
-      if (!existsSync(/* turbopackIgnore: true */ file)) throw error;
-    } finally {
-      rmSync(draft);
-    }
+function makeSecret(directory: string): string {
+  mkdirSync(directory, { recursive: true, mode: 0o700 });
+  const secret = randomBytes(32).toString('base64url');
+  // A link appears whole and never replaces a file, so instances that start together agree on one secret.
+  const draft = `${secretFile()}.${randomUUID()}`;
+  writeFileSync(draft, secret, { mode: 0o600, flush: true });
+  try {
+    linkSync(draft, secretFile());
+    return secret;
+  } catch (error) {
+    const theirs = readKeptSecret();
+    if (theirs === undefined) throw error;
+    return theirs;
+  } finally {
+    rmSync(draft);
   }
-  return readFileSync(/* turbopackIgnore: true */ file, 'utf8').trim();
 }
 
 /** `AUTH_SECRET`, or one made on first use and kept in `DATA_DIR`. */
 export function authSecret(): string {
   const { AUTH_SECRET, DATA_DIR } = config();
-  return AUTH_SECRET ?? processWide(`auth-secret:${DATA_DIR}`, () => keptSecret(DATA_DIR));
+  return AUTH_SECRET ?? processWide(`auth-secret:${DATA_DIR}`, () => readKeptSecret() ?? makeSecret(DATA_DIR));
 }

@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { expect, test } from 'vitest';
 import { parseConfig, settings } from './config';
@@ -22,6 +24,10 @@ test('blank means unset', () => {
     hasModel: false,
     ALLOW_SIGNUP: false,
   });
+});
+
+test('~ in DATA_DIR is the home folder, though no shell has read it', () => {
+  expect(parseConfig({ DATA_DIR: '~/ledger' }).DATA_DIR).toBe(join(homedir(), 'ledger'));
 });
 
 test('a key or a base URL of your own connects a model', () => {

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { processWide } from './process-wide';
@@ -43,7 +44,7 @@ export const settings = z.object({
   DATA_DIR: z
     .string()
     .default('./data')
-    .transform((path) => resolve(/* turbopackIgnore: true */ path))
+    .transform((path) => resolve(/* turbopackIgnore: true */ path.replace(/^~(?=$|[\\/])/, homedir)))
     .refine(
       (path) => !/[\\/]node_modules([\\/]|$)/.test(path),
       'must be outside node_modules, which an upgrade erases',

@@ -1,4 +1,6 @@
 import { config } from '@/lib/config/config';
+import type { Translator } from '@/lib/i18n/translator';
+import { Refusal } from '@/lib/input/refusal';
 import { type RequestHeaders, valuesOf } from './request-headers';
 
 /** Read from the headers, since Next rewrites 127.0.0.1 in `request.url` to localhost, another cookie host. */
@@ -23,13 +25,19 @@ export function changesState(method: string): boolean {
 }
 
 /** Browsers send one of these two headers with every write. A request with neither was not made by a web page. */
-export function isFromOwnOrigin(headers: RequestHeaders): boolean {
+function isFromOwnOrigin(headers: RequestHeaders): boolean {
   const origin = headers.get('origin');
   if (!['same-origin', 'none', null].includes(headers.get('sec-fetch-site'))) return false;
   if (origin === null) return true;
   const requested = requestedOrigin(headers);
   // A proxy that ends TLS does not always say so.
   return [requested, requested.replace('http:', 'https:'), publicOrigin(headers)].includes(origin);
+}
+
+/** The refusal for a request that would change state on behalf of another site's page. */
+export function foreignWrite({ method, headers }: Request, t: Translator): Refusal | undefined {
+  if (!changesState(method) || isFromOwnOrigin(headers)) return undefined;
+  return new Refusal('FORBIDDEN', t('auth.http.foreignOrigin'));
 }
 
 /** A page of ours to go to next. Any other address gives the home page, so that a link cannot lead a user away. */

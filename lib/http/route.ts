@@ -6,7 +6,7 @@ import { Refusal } from '@/lib/input/refusal';
 import type { Profile } from '@/lib/ledger/profile';
 import { readCookie, sessionCookieName } from './cookies';
 import { errorResponse } from './error-response';
-import { changesState, isFromOwnOrigin } from './origin';
+import { changesState, foreignWrite } from './origin';
 import { visitorVoice } from './visitor-voice';
 
 export interface RouteOptions {
@@ -46,9 +46,8 @@ async function identify({ headers }: Request, { accept }: RouteOptions, t: Trans
 }
 
 function checkOrigin(request: Request, t: Translator): void {
-  if (changesState(request.method) && !isFromOwnOrigin(request.headers)) {
-    throw new Refusal('FORBIDDEN', t('auth.http.foreignOrigin'));
-  }
+  const refusal = foreignWrite(request, t);
+  if (refusal) throw refusal;
 }
 
 function authorize(caller: Caller, request: Request, options: RouteOptions, t: Translator): void {

@@ -10,6 +10,8 @@ export interface TypedNumber {
   fraction: string;
   /** One comma before exactly three digits, as in 1,375. It was read as grouping, but may be a decimal comma. */
   loneComma: boolean;
+  /** The fraction follows a comma, which may as well be a misplaced group mark. */
+  decimalComma: boolean;
 }
 
 const MAX_MAJOR_UNITS = 10n ** 15n;
@@ -38,6 +40,7 @@ export function parseNumber(text: string): TypedNumber | null {
     whole: match[1]?.replace(/\D/g, '') || '0',
     fraction: match[2] ?? '',
     loneComma: /^[1-9]\d{0,2},\d{3}$/.test(unsigned),
+    decimalComma: Boolean(match[2]) && unsigned.endsWith(`,${match[2]}`),
   };
 }
 
@@ -48,8 +51,9 @@ export function parseAmount(text: string, currency: Currency): Minor | AmountPro
   const exponent = exponentOf(currency);
   if (number.loneComma && exponent === 3) return 'ambiguous_separator';
   if (/[1-9]/.test(number.fraction.slice(exponent))) return 'too_many_decimals';
-  // Spare zeros lose nothing, but 50.000 may be fifty thousand.
-  if (number.fraction.length === 3 && exponent < 3) return 'ambiguous_separator';
+  // Spare zeros lose nothing, but 50.000 may be fifty thousand, and 50,0000 half a million.
+  const { length } = number.fraction;
+  if (length > exponent && (length === 3 || number.decimalComma)) return 'ambiguous_separator';
   const minor = toMinor(`${number.whole}.${number.fraction.slice(0, exponent)}`, currency);
   if (!fitsLedger(minor, currency)) return 'too_large';
   return number.negative ? -minor : minor;

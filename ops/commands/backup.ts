@@ -4,7 +4,7 @@ import { backupFolder, backupPath, timestamp } from '@/db/backup/backup-folder';
 import { connect } from '@/db/connect';
 import { config } from '@/lib/config/config';
 import { SetupError } from '@/lib/config/setup-error';
-import { readArguments, typedPath } from '../cli/command-line';
+import { type CommandLine, typedPath } from '../cli/command-line';
 
 function destination(typed: string): string {
   const path = typed ? typedPath(typed) : backupFolder();
@@ -14,8 +14,7 @@ function destination(typed: string): string {
   return path;
 }
 
-export async function run(args: string[]): Promise<void> {
-  const { word: typed } = readArguments(args, { text: 'backup [FILE or FOLDER]', words: [0, 1] });
+export async function run({ positionals: [typed = ''] }: CommandLine): Promise<void> {
   const { DATABASE_URL, DATA_DIR } = config();
   if (!DATABASE_URL && !existsSync(`${DATA_DIR}/postgres`)) {
     throw new SetupError(

@@ -11,7 +11,7 @@ import type { Tables } from '@/db/tables';
 import { secretFile } from '@/lib/config/auth-secret';
 import { config } from '@/lib/config/config';
 import { SetupError } from '@/lib/config/setup-error';
-import { readArguments, typedPath } from '../cli/command-line';
+import { type CommandLine, typedPath } from '../cli/command-line';
 
 async function keepPresentData(transaction: Kysely<Tables>, replace: boolean): Promise<void> {
   if (!(await hasUsers(transaction))) return;
@@ -38,9 +38,7 @@ function keepSecret(secret: string): void {
   }
 }
 
-export async function run(args: string[]): Promise<void> {
-  const usage = { text: 'restore FILE [--replace]', flag: '--replace', words: [1] };
-  const { word: file, hasFlag: replace } = readArguments(args, usage);
+export async function run({ positionals: [file = ''], values: { replace = false } }: CommandLine): Promise<void> {
   const { db, close } = await connect({ exclusive: true });
   const { rows, authSecret } = await restore(db, typedPath(file), migrations, (transaction) =>
     keepPresentData(transaction, replace),

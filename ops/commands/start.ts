@@ -3,7 +3,7 @@ import { database } from '@/db/database';
 import { admission } from '@/lib/auth/admission';
 import { authSecret } from '@/lib/config/auth-secret';
 import { config } from '@/lib/config/config';
-import { readArguments } from '../cli/command-line';
+import type { CommandLine } from '../cli/command-line';
 import { keepDailyBackups } from '../server/daily-backups';
 import { listen } from '../server/listen';
 import { drain, stopSignal } from '../server/shutdown';
@@ -24,8 +24,7 @@ function address(): string {
   return APP_URL ? `${APP_URL} (listening on ${local})` : local;
 }
 
-export async function run(args: string[]): Promise<void> {
-  const { hasFlag: dev } = readArguments(args, { text: 'start, with HOST and PORT as settings', flag: '--dev' });
+export async function run({ values: { dev = false } }: CommandLine): Promise<void> {
   const { HOST, PORT } = config();
   const [, app] = await Promise.all([database({ exclusive: true }), prepareNext(dev)]);
   authSecret();

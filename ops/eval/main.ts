@@ -1,9 +1,9 @@
-import { existsSync } from 'node:fs';
 import { mock } from 'node:test';
 import { parseArgs } from 'node:util';
 import { closeDatabase, database } from '@/db/database';
 import { config, resetConfig } from '@/lib/config/config';
 import { SetupError } from '@/lib/config/setup-error';
+import { loadEnvFiles } from '@/ops/tasks/env-files.js';
 import { scratchDatabase } from '@/tests/support/scratch-database';
 import { NOW } from './fixed-ledger';
 import { readPhrases } from './phrase-file';
@@ -27,7 +27,7 @@ async function evaluatePhrases(paths: string[]): Promise<boolean> {
   return outcomes.every(({ verdict }) => verdict !== 'wrong write');
 }
 
-for (const file of ['.env.local', '.env']) if (existsSync(file)) process.loadEnvFile(file);
+loadEnvFiles();
 const scratch = await scratchDatabase();
 try {
   // The scratch settings replace any real database. The limits are for users, and would cut a long run short.

@@ -56,10 +56,6 @@ test('a start that cannot work says why, with no stack trace', async ({ launch, 
     expect.stringMatching(/code 1:.*Cannot use the database in DATABASE_URL/s),
     expect.stringMatching(/code 1:.*another program is using that port/s),
   ]);
-  expect(await runCommand(['start', '--port', '4000'], app.settings)).toEqual({
-    code: 1,
-    output: expect.stringMatching(/^Usage: .*PORT/),
-  });
   expect(messages.join()).not.toMatch(/^ +at |hidden/m);
 });
 

@@ -52,6 +52,10 @@ test('a write that is sent again under its key is made once', async ({ app, user
   expect(tries[0].data).toEqual(tries[1].data);
   const { created_ids: ids } = tries[0].data;
   expect(await call('DeleteTransactions', { ids, idempotency_key: 'one' })).toMatchObject({ code: 'CONFLICT' });
+  expect(await call('CreateTransactions', { ...add, idempotency_key: 'k'.repeat(151) })).toMatchObject({
+    code: 'INVALID_ARGUMENTS',
+    field: 'idempotency_key',
+  });
   for (const idempotency_key of ['two', '', '', null]) await call('CreateTransactions', { ...add, idempotency_key });
   expect((await call('ListTransactions')).data.total_count).toBe(5);
 });

@@ -83,6 +83,8 @@ test('bad input is 400 with the field named, and writes nothing', async ({ user 
       'transactions.1.category',
     ],
     ['POST /accounts', { name: 'Gold', currency: 'XXX' }, 'currency'],
+    ['POST /transactions?account=Cash', coffee, 'account'],
+    ['DELETE /transactions/1?dry_run=true', undefined, 'dry_run'],
     ['GET /transactions?limit=101', undefined, 'limit'],
     ['GET /transactions?merchant=x', undefined, 'merchant'],
     ['PATCH /settings', { role: 'admin' }, 'role'],
@@ -152,6 +154,22 @@ test('in ask mode a token’s write waits for the user, whose own writes do not'
   await own('PATCH /settings', { write_mode: 'direct' });
   expect((await remove()).http).toBe(403);
   expect((await api('GET /transactions')).total_count).toBe(2);
+});
+
+test('a write that waits goes on waiting, though its row or the write mode has changed', async ({ app, user }) => {
+  const [own, api] = [client(user), client(await withToken(app.url, user, 'write'))];
+  const row = await own('POST /transactions', coffee);
+  await own('PATCH /settings', { write_mode: 'ask' });
+  const edit = () => api(`PATCH /transactions/${row.id}`, { amount: '1' }, { 'Idempotency-Key': 'edit' });
+  const waiting = await edit();
+  expect(waiting.http).toBe(202);
+
+  await own(`PATCH /transactions/${row.id}`, { description: 'Latte' });
+  expect(await edit()).toEqual(waiting);
+  await own('PATCH /settings', { write_mode: 'direct' });
+  expect(await edit()).toEqual(waiting);
+  await own(`POST /approvals/${waiting.approval_id}`, { decision: 'decline' });
+  expect(await own(`GET /transactions/${row.id}`)).toMatchObject({ amount: '18.00' });
 });
 
 const LISTS = [

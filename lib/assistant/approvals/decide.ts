@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { type UserHandle, withUser } from '@/db/user-handle';
 import type { Translator } from '@/lib/i18n/translator';
 import { Refusal } from '@/lib/input/refusal';
+import { lockConversation } from '../conversations/store';
 import { notRun, type ResultEntry } from '../reply/entries';
 import { resultEntry } from '../reply/tool-results';
-import { lockConversation } from '../runs/store';
 import { runTool } from '../tools/run-tool';
 import { type Approval, readApproval, settle } from './store';
 

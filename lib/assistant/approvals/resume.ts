@@ -4,6 +4,7 @@ import type { Translator } from '@/lib/i18n/translator';
 import { openLedger } from '@/lib/ledger/ledger';
 import type { FrameSource } from '../chat/event-stream';
 import { spentAllowance } from '../chat/limits';
+import { readTurn, storeReply, type Turn, type TurnKey } from '../conversations/store';
 import { HISTORY_TURNS, historyOf, latestTurns } from '../conversations/turns';
 import { Tally } from '../metrics/tally';
 import { joined, type ResultEntry, unansweredCalls } from '../reply/entries';
@@ -11,7 +12,7 @@ import { situationOf } from '../reply/instructions';
 import type { Reply } from '../reply/reply';
 import { LiveRun } from '../runs/live-run';
 import { savedRun } from '../runs/saved-run';
-import { insertRun, markEnded, readTurn, storeFrames, storeReply, type Turn, type TurnKey } from '../runs/store';
+import { insertRun, markEnded, storeFrames } from '../runs/store';
 
 async function loadReply(userId: string, key: TurnKey, turn: Turn): Promise<Reply> {
   const tally = new Tally();

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { type Selectable, sql } from 'kysely';
+import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
 import { hasUuid } from '@/db/has-id';
+import type { Tables } from '@/db/tables';
 import type { ApprovalsTable } from '@/db/tables/assistant';
 import type { ChangeSource } from '@/db/tables/ledger';
 import type { UserHandle } from '@/db/user-handle';
@@ -33,7 +34,7 @@ export interface Asker {
 
 export type Approval = Selectable<ApprovalsTable> & { expired: boolean };
 
-const EXPIRED = sql<boolean>`expires_at <= now()`;
+const EXPIRED = sql<boolean>`(expires_at <= now())`;
 const PENDING = sql<boolean>`state = 'pending' and expires_at > now()`;
 
 /** Keeps a write for 24 hours, and gives the id by which it is decided. */
@@ -60,28 +61,29 @@ export async function holdWrite({ db, userId }: UserHandle, asker: Asker, write:
   return id;
 }
 
+function approvalsOf({ db, userId }: UserHandle): SelectQueryBuilder<Tables, 'approvals', Approval> {
+  return db.selectFrom('approvals').selectAll().select(EXPIRED.as('expired')).where('user_id', '=', userId);
+}
+
 /** In whatever state. Its `result` is the `tool_result` frame that settled it. */
-export async function readApproval({ db, userId }: UserHandle, id: string, t: Translator): Promise<Approval> {
-  return db
-    .selectFrom('approvals')
-    .selectAll()
-    .select(EXPIRED.as('expired'))
-    .where('user_id', '=', userId)
+export function readApproval(handle: UserHandle, id: string, t: Translator): Promise<Approval> {
+  return approvalsOf(handle)
     .where(hasUuid(id))
     .executeTakeFirstOrThrow(() => new Refusal('NOT_FOUND', t('agent.missing.approval')));
 }
 
 /** The writes of tokens that wait for the user, oldest first. A chat's are decided in the chat. */
-export async function listPending({ db, userId }: UserHandle): Promise<Approval[]> {
-  return db
-    .selectFrom('approvals')
-    .selectAll()
-    .select(EXPIRED.as('expired'))
-    .where('user_id', '=', userId)
+export function listPending(handle: UserHandle): Promise<Approval[]> {
+  return approvalsOf(handle).where('source', '!=', 'assistant').where(PENDING).orderBy('created_at').execute();
+}
+
+/** What a token asked under this request id in the last 24 hours, decided or not. */
+export function askedUnder(handle: UserHandle, requestId: string): Promise<Approval | undefined> {
+  return approvalsOf(handle)
     .where('source', '!=', 'assistant')
-    .where(PENDING)
-    .orderBy('created_at')
-    .execute();
+    .where('request_id', '=', requestId)
+    .where(EXPIRED, '=', false)
+    .executeTakeFirst();
 }
 
 export async function pendingIds({ db, userId }: UserHandle, among: string[]): Promise<string[]> {

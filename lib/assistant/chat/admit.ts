@@ -7,7 +7,7 @@ import { situationOf } from '../reply/instructions';
 import { missingReceipts } from '../reply/receipts';
 import type { Reply } from '../reply/reply';
 import type { ChatInput } from './chat-request';
-import { claimRequestId } from './limits';
+import { claimRequestId } from './request-id';
 
 /** A message that is well formed and within its user's rate. */
 export interface Admission {

@@ -1,13 +1,9 @@
-import { createHmac } from 'node:crypto';
 import { sql } from 'kysely';
 import { database } from '@/db/database';
-import type { UserHandle } from '@/db/user-handle';
 import { type Limit, rateLimited, reading, spending, type Usage, usage } from '@/lib/auth/rate-limit';
-import { authSecret } from '@/lib/config/auth-secret';
 import { config } from '@/lib/config/config';
 import { log } from '@/lib/config/log';
 import type { Translator } from '@/lib/i18n/translator';
-import { Refusal } from '@/lib/input/refusal';
 import type { Tally } from '../metrics/tally';
 import type { Fault } from '../reply/error-frame';
 
@@ -50,20 +46,4 @@ export async function settleAccounts(userId: string, tally: Tally): Promise<void
   } catch (err) {
     log.warn({ err }, 'Could not count a reply');
   }
-}
-
-/** Ties a request id to its message, and says whether this is a retry. */
-export async function claimRequestId(
-  { db, userId, t }: UserHandle & { t: Translator },
-  requestId: string,
-  message: string,
-): Promise<boolean> {
-  const digest = createHmac('sha256', authSecret()).update(`${userId} ${requestId} ${message}`).digest('base64');
-  const { rows } = await sql<{ digest: string; fresh: boolean }>`
-    insert into chat_requests (user_id, request_id, digest) values (${userId}, ${requestId}, ${digest})
-    on conflict (user_id, request_id) do update set retries = chat_requests.retries + 1
-    returning digest, retries = 0 as fresh
-  `.execute(db);
-  if (rows[0]?.digest !== digest) throw new Refusal('CONFLICT', t('agent.request.idReused'));
-  return !rows[0].fresh;
 }

@@ -1,9 +1,10 @@
 import type { UserHandle } from '@/db/user-handle';
 import type { Translator } from '@/lib/i18n/translator';
+import { lockConversation, readTurn, storeReply } from '../conversations/store';
 import { type Entry, joined, notRun, unansweredCalls } from '../reply/entries';
 import { errorFrame } from '../reply/error-frame';
 import { missingReceipts } from '../reply/receipts';
-import { framesAfter, lockConversation, markEnded, type RunRow, readTurn, storeFrames, storeReply } from './store';
+import { framesAfter, markEnded, type RunRow, storeFrames } from './store';
 
 /** A browser may have seen frames that died with their process. The closing ones must come after any of those. */
 const CLOSING_ID = 1_000_000;

@@ -4,12 +4,13 @@ import type { Translator } from '@/lib/i18n/translator';
 import { holdWrite } from '../approvals/store';
 import type { FrameSource } from '../chat/event-stream';
 import { settleAccounts } from '../chat/limits';
+import { lockConversation, storeReply, type TurnKey } from '../conversations/store';
 import { type Entry, joined } from '../reply/entries';
 import type { Reply } from '../reply/reply';
 import { type Ending, failedEnding, writeReply } from '../reply/write-reply';
 import { whileLive } from './heartbeat';
 import type { LiveRun } from './live-run';
-import { lockConversation, markEnded, storeFrames, storeReply, type TurnKey } from './store';
+import { markEnded, storeFrames } from './store';
 
 const DONE: Entry = { type: 'done' };
 

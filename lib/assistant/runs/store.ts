@@ -1,14 +1,7 @@
 import { sql } from 'kysely';
 import type { UserHandle } from '@/db/user-handle';
-import { foldTight } from '@/lib/text/fold';
-import { toStorable } from '@/lib/text/storable';
-import { type Entry, textOf } from '../reply/entries';
-
-/** Names a turn of a saved chat. */
-export interface TurnKey {
-  conversationId: string;
-  requestId: string;
-}
+import type { TurnKey } from '../conversations/store';
+import type { Entry } from '../reply/entries';
 
 export interface RunRow extends TurnKey {
   id: string;
@@ -17,16 +10,6 @@ export interface RunRow extends TurnKey {
 export interface FrameBatch {
   firstId: number;
   frames: readonly Entry[];
-}
-
-/** Whatever changes a chat's runs, turns or approvals takes this lock first, so they need no order among themselves. */
-export async function lockConversation({ db, userId }: UserHandle, id: string): Promise<void> {
-  await db
-    .updateTable('conversations')
-    .set({ updated_at: sql`now()` })
-    .where('user_id', '=', userId)
-    .where('id', '=', id)
-    .execute();
 }
 
 export async function insertRun(
@@ -69,36 +52,5 @@ export async function framesAfter({ db, userId }: UserHandle, runId: string, las
     .where('run_id', '=', runId)
     .where('last_id', '>', lastId)
     .orderBy('first_id')
-    .execute();
-}
-
-export interface Turn {
-  message: string;
-  entries: Entry[];
-  interpreter: boolean;
-}
-
-export async function readTurn({ db, userId }: UserHandle, key: TurnKey): Promise<Turn> {
-  return db
-    .selectFrom('turns')
-    .select(['message', 'interpreter', sql<Entry[]>`entries`.as('entries')])
-    .where('user_id', '=', userId)
-    .where('conversation_id', '=', key.conversationId)
-    .where('request_id', '=', key.requestId)
-    .executeTakeFirstOrThrow();
-}
-
-export async function storeReply(
-  { db, userId }: UserHandle,
-  key: TurnKey,
-  turn: Omit<Turn, 'interpreter'>,
-): Promise<void> {
-  const folded = [turn.message, toStorable(textOf(turn.entries))].map(foldTight).join(' ');
-  await db
-    .updateTable('turns')
-    .set({ entries: JSON.stringify(turn.entries), folded })
-    .where('user_id', '=', userId)
-    .where('conversation_id', '=', key.conversationId)
-    .where('request_id', '=', key.requestId)
     .execute();
 }
