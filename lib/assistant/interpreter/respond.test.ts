@@ -207,12 +207,35 @@ describe("the user's own ledger", () => {
     expect(added('tutoring 90', context)).toMatchObject([{ category: 'Tutoring', type: 'income' }]);
   });
 
-  test('a renamed starter keeps its words, and a deleted one files nothing', () => {
-    const context = ledger();
-    context.categories = context.categories.flatMap((each) =>
-      each.starter === 'coffee' ? [] : { ...each, name: each.name.replace('Transport', 'Car') },
-    );
-    expect(added('taxi 30 and latte 18', context).map(({ category }) => category)).toEqual(['Car', undefined]);
+  test('a renamed starter keeps the words that its new name covers, and a deleted one files nothing', () => {
+    const filed = (name) => {
+      const context = ledger();
+      context.categories = context.categories.flatMap((each) =>
+        each.starter === 'coffee' ? [] : { ...each, name: each.name.replace('Transport', name) },
+      );
+      return added('taxi 30, petrol 90 and latte 18', context).map(({ category }) => category);
+    };
+    expect(filed('Wheels')).toEqual(['Wheels', 'Wheels', undefined]);
+    expect(filed('Car')).toEqual([undefined, 'Car', undefined]);
+  });
+
+  test.each(['dog food 90', 'cat litter from carrefour 90', 'أكل للقطوة 90', 'غذای گربه 90'])(
+    '"%s" goes to the own category for pets, and without one to none',
+    (message) => {
+      expect(added(message, ledger({ categories: [{ name: 'Pets' }] }))[0].category).toBe('Pets');
+      expect(added(message)[0].category).toBeUndefined();
+    },
+  );
+
+  test.each(['bought a fish tank 300', 'tennis lesson 90', 'rent a car 300', 'دورة مياه 5', 'شیر دستشویی خریدم 900'])(
+    '"%s" points two ways, so it is added with no category',
+    (message) => expect(added(message)).toEqual([expect.objectContaining({ type: 'expense', category: undefined })]),
+  );
+
+  test('other income is not assumed for a user who sorts income further', () => {
+    expect(added('sold my bike for 400')[0].category).toBe('Other income');
+    const context = ledger({ categories: [{ name: 'Side work', kind: 'income' }] });
+    expect(added('sold my bike for 400', context)[0].category).toBeUndefined();
   });
 
   test('a rule beats an everyday word, but not a category that is named', () => {

@@ -10,12 +10,24 @@ import { list, type Steps, widened } from './steps';
 
 const CHOICES = 10;
 
+function wordsOf(text: string): string[] {
+  return piecesOf(text).map(({ folded }) => folded);
+}
+
+/** Speech changes the long vowels of a word: "غدا" is "غداء", and "نون" is "نان". Only safe within one category. */
+function soundsLike({ description = '' }: TransactionView, search: string): boolean {
+  const [written, spoken] = [description, search].map((text) =>
+    wordsOf(text)
+      .join('')
+      .replace(/(?<=.)[اويء]/g, ''),
+  );
+  return written === spoken;
+}
+
 /** The ledger's search finds "tea" inside "steak". A write needs the words themselves, give or take clitics and endings. */
 function mentions({ description = '' }: TransactionView, search: string, { vocabulary }: Scene): boolean {
-  const words = piecesOf(description).map(({ folded }) => folded);
-  const wanted = piecesOf(search)
-    .map(({ folded }) => folded)
-    .join('');
+  const words = wordsOf(description);
+  const wanted = wordsOf(search).join('');
   const [prefixes, suffixes] = [vocabulary.prefixes, vocabulary.suffixes].map((affixes) => [
     '',
     ...Object.keys(affixes),
@@ -55,8 +67,9 @@ export function* findRows(target: Target, deleting: boolean, scene: Scene): Step
   const wider = rows.length === 0 && widened(filter);
   if (wider) {
     found = yield* list(wider, LIST_LIMIT);
-    rows = shown ? rowsShown(found.transactions, shown, scene) : found.transactions;
-    unsure ||= !shown;
+    const alike = found.transactions.filter((row) => soundsLike(row, filter.search ?? ''));
+    rows = shown ? rowsShown(found.transactions, shown, scene) : alike.length > 0 ? alike : found.transactions;
+    unsure ||= !shown && alike.length === 0;
   }
   if (rows.length === 0 || rows.length < (shown?.length ?? 0))
     return say('nothingToChange', { scope: scopeText(filter, scene) });

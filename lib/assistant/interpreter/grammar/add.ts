@@ -1,13 +1,15 @@
 import type { IsoDate } from '@/lib/calendar/iso-date';
+import { defaultAccount } from '@/lib/ledger/accounts/pick-account';
 import { has, is, isSubject, isUnknown, type Quantity, type Token } from '../reading/token';
 import type { Scene } from '../scene';
-import { mentionsIn, openAccounts } from './accounts';
-import { categoryOf, filedUnder, mainSubject, ruledCategory } from './categories';
+import { holds, mentionsIn, openAccounts } from './accounts';
+import { filedUnder, incomeCategory, ruledCategory, subjectOf } from './categories';
 import { amountsIn, clausesOf } from './clauses';
 import { descriptionOf } from './description';
 import { directionOf } from './direction';
 import { isDoubtful } from './doubt';
 import type { Meaning } from './meaning';
+import { categoryOf } from './own-categories';
 import { type Draft, settle } from './settle';
 import { readTransfer, withArrivals } from './transfer';
 import { before, HAPPENED, isContent } from './words';
@@ -44,7 +46,7 @@ function dayOf(clause: Token[], dates: Token[], { today }: Scene): IsoDate | nul
 function namesPeriod(clause: Token[], at: number, scene: Scene): boolean {
   const when = clause[at]?.when;
   if (!when?.from || !when.to || when.day) return false;
-  if (!MONTHLY.includes(mainSubject(clause, scene)?.topic?.starter ?? '')) return false;
+  if (!MONTHLY.includes(subjectOf(clause, scene).word?.topic?.starter ?? '')) return false;
   const adjoins = [clause[at - 1], clause[at + 1]].some(isSubject) && !has(clause.slice(at, at + 1), 'previous');
   return (when.from <= scene.today && scene.today <= when.to) || adjoins || is(before(clause, at), 'for');
 }
@@ -53,7 +55,9 @@ function draftOf(clause: Token[], verbs: Token[], dates: Token[], paidWith: Toke
   const { mentions, used } = mentionsIn(clause, scene);
   const filed = filedUnder(clause);
   const rest = clause.filter((token) => !used.has(token));
-  const subject = filed ?? mainSubject(rest, scene);
+  const { word: subject, category: meant } = filed
+    ? { word: filed, category: categoryOf(filed, scene) }
+    : subjectOf(rest, scene);
   const hasOtherWords = rest.some((token) => token !== filed && isContent(token));
   const taken = new Set([...used, ...dates, ...(filed && hasOtherWords ? [filed] : [])]);
   const amounts = amountsIn(clause);
@@ -64,12 +68,10 @@ function draftOf(clause: Token[], verbs: Token[], dates: Token[], paidWith: Toke
   const description = descriptionOf(clause, taken);
   // The user's rules know better than a lexicon, but not better than the user.
   const ruled = filed ? undefined : ruledCategory(description, scene);
-  // "Income from tutoring" is not a cost of Education.
-  const earned = has(clause, 'sold') || (has(clause, 'income') && categoryOf(subject, scene)?.kind === 'expense');
-  const proceeds = earned && !filed ? scene.categories.find(({ starter }) => starter === 'other_income') : undefined;
-  const category = ruled ?? proceeds ?? categoryOf(subject, scene);
+  const type = directionOf(clause, verbs, subject, ruled ?? meant);
+  const category = ruled ?? (type === 'income' && !filed ? incomeCategory(clause, subject, meant, scene) : meant);
   const draft: Draft = {
-    type: directionOf(clause, verbs, subject, category),
+    type,
     amount: amounts.length === 1 && !isUnitPrice ? amounts[0]?.quantity : undefined,
     numbers: amounts.length + Number(isUnitPrice),
     date: dayOf(clause, dates, scene),
@@ -134,7 +136,10 @@ export function readAdd(tokens: readonly Token[], doubtful: boolean, scene: Scen
       elliptic: draft.amount.elliptic || (scaled && isSmall(draft.amount)),
       currencies: draft.amount.currencies ?? currencies[at]?.[0]?.quantity?.currencies,
     };
-    return { ...draft, amount, doubtful: doubtful || draft.doubtful };
+    // In "coffee 18 and Netflix $15" the dollars may be for Netflix alone.
+    const borrowed = !draft.amount?.currencies && amount?.currencies?.length ? amount.currencies : undefined;
+    const foreign = borrowed !== undefined && !holds(defaultAccount(scene), borrowed);
+    return { ...draft, amount, doubtful: doubtful || draft.doubtful || foreign };
   });
   return settle(drafts, scene);
 }

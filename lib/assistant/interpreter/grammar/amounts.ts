@@ -1,5 +1,5 @@
 import { defaultAccount } from '@/lib/ledger/accounts/pick-account';
-import { type Currency, exponentOf } from '@/lib/money/currencies';
+import { type Currency, exponentOf, shareMinorUnit } from '@/lib/money/currencies';
 import type { Decimal } from '@/lib/money/decimal';
 import { currencyName } from '@/lib/money/format-money';
 import { fromFixed, toFixed } from '../reading/numbers';
@@ -40,16 +40,23 @@ export function askAmount(text: string, then: (amount: Quantity) => Meaning): Re
 }
 
 /** The question that an amount raises, if any: its currency has no account, or its thousands may be unsaid. */
-export function queryAmount(amount: Quantity, scene: Scene, then: (amount: Quantity) => Meaning): Reply | undefined {
+export function queryAmount(
+  amount: Quantity,
+  scene: Scene,
+  then: (amount: Quantity) => Meaning,
+  account = defaultAccount(scene),
+): Reply | undefined {
   const { say, voice, profile } = scene;
-  const currency = currencyOf(amount.currencies, profile.currency, scene) ?? defaultAccount(scene).currency;
+  const currency = currencyOf(amount.currencies, profile.currency, scene) ?? account.currency;
   if (!openAccounts(scene).some((account) => holds(account, [currency]))) {
     const names = { currency: currencyName(currency, voice), own: currencyName(profile.currency, voice) };
     return askAmount(say('noCurrency', names), then);
   }
   // In a currency of three decimals, the comma of 1,450 may be a decimal mark.
   const commaInDoubt = amount.value.includes(',') && exponentOf(currency) === 3;
-  if (!amount.elliptic && !commaInDoubt) return undefined;
+  // Nothing costs under a thousand rials or tomans, so a bare "80" is short for more.
+  const isShort = amount.bare && shareMinorUnit(currency, 'IRT') && Number(amount.value) < 1000;
+  if (!amount.elliptic && !isShort && !commaInDoubt) return undefined;
   const least = commaInDoubt ? exactly(amount) / 1000n : exactly(amount);
   const [small, large] = [fromFixed(least), fromFixed(least * 1000n)];
   const text = say('askThousands', { small: money(small, currency, scene), large: money(large, currency, scene) });
@@ -58,6 +65,6 @@ export function queryAmount(amount: Quantity, scene: Scene, then: (amount: Quant
     const place = gist(tokens).length === 1 ? gist(tokens)[0]?.values.ordinal : undefined;
     // A bare "thousand" picks the larger.
     const value = place === '1' ? small : place === '2' || said?.value === '1000' ? large : said?.value;
-    return value && then({ ...amount, value, elliptic: false });
+    return value && then({ ...amount, value, bare: false, elliptic: false });
   });
 }

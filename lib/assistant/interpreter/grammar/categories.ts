@@ -1,22 +1,26 @@
-import { LOCALES } from '@/lib/i18n/locales';
 import type { Category } from '@/lib/ledger/ledger';
 import { ruleMatcher } from '@/lib/ledger/rules/match-rule';
-import { dictionaryOf, keyOf } from '../reading/dictionary';
-import { has, is, isSubject, type Token } from '../reading/token';
+import { has, is, isStrange, isSubject, type Token } from '../reading/token';
 import type { Scene } from '../scene';
-import { before, isContent } from './words';
+import { categoryOf, themedCategories } from './own-categories';
+import { cliticsOf, headFirst, type Phrase, phrasesIn } from './phrases';
+import { before } from './words';
 
-/** The user's category for a word. A starter category that was deleted has none. */
-export function categoryOf(token: Token | undefined, { categories }: Scene): Category | undefined {
-  const theme = token?.values.theme;
-  const isThemed = ({ name }: Category): boolean =>
-    LOCALES.some((locale) => dictionaryOf(locale).get(keyOf(name))?.values.theme === theme);
-  const [themed, rival] = theme ? categories.filter(isThemed) : [];
-  return (
-    token?.category ??
-    (rival ? undefined : themed) ??
-    categories.find(({ starter }) => starter !== null && starter === token?.topic?.starter)
-  );
+const MEALS = ['restaurants', 'coffee'];
+export const FOOD = [...MEALS, 'groceries'];
+/** Their short, common words also start the names of other things. */
+const MANY_SENSED = ['groceries', 'coffee', 'transport', 'bills'];
+
+/** What one phrase says about the category. */
+interface Clue {
+  word: Token;
+  lead?: Token;
+  category?: Category;
+  strength: number;
+  /** It points to a category that the user made. */
+  own: boolean;
+  /** It tells where or what for, and not what. */
+  aside: boolean;
 }
 
 export function ruledCategory(description: string, scene: Scene): Category | undefined {
@@ -39,17 +43,105 @@ export function filedUnder(tokens: readonly Token[]): Token | undefined {
   });
 }
 
-/** The word that tells most about what was bought: the thing before the place, and the head of a compound. */
-export function mainSubject(tokens: readonly Token[], { vocabulary }: Scene): Token | undefined {
-  let best: { token: Token; rank: number; phrase: number } | undefined;
-  let [phrase, isPlace] = [0, false];
-  for (const [at, token] of tokens.entries()) {
-    if (!isContent(tokens[at - 1])) [phrase, isPlace] = [at, is(before(tokens, at), 'at', 'to', 'from', 'with')];
-    if (!isSubject(token)) continue;
-    const own = token.category?.starter === null;
-    const rank = Number(own) * 4 + Number(own || !is(token, 'vague')) * 2 + Number(!isPlace);
-    const isHead = vocabulary.head === 'last' && best?.phrase === phrase && best.token.topic?.reach !== 'names';
-    if (!best || rank > best.rank || (rank === best.rank && isHead)) best = { token, rank, phrase };
-  }
-  return best?.token;
+function starterOf({ word }: Clue): string {
+  return word.topic?.starter ?? '';
+}
+
+function namesOwn({ category }: Token): boolean {
+  return category?.starter === null;
+}
+
+export function isSeller(word: Token): boolean {
+  return word.topic?.reach === 'merchants' || is(word, 'venue');
+}
+
+function strongest(clues: readonly Clue[]): Clue[] {
+  const most = Math.max(...clues.map(({ strength }) => strength));
+  return clues.filter(({ strength }) => strength === most);
+}
+
+/** Whether another word of a compound may change what it is: a "golf course" is no course, but "gym shoes" are shoes. */
+function contests(other: Clue, head: Clue): boolean {
+  const [kind, own] = [starterOf(other), starterOf(head)];
+  if (kind === own || (is(other.word, 'vague') && other.strength < 2) || namesCategory(head.word)) return false;
+  if (namesCategory(other.word)) return true;
+  const standsAlone = own === 'shopping' || MEALS.includes(own) || isSeller(head.word);
+  return !standsAlone && !(own === 'transport' && (kind === 'travel' || isSeller(other.word)));
+}
+
+/** Whether a word that no lexicon has may make something else of the goods: a "coffee grinder", "شیر ظرفشویی". */
+function isRecast(head: Clue, { words }: Phrase, scene: Scene): boolean {
+  if (isSeller(head.word)) return false;
+  if (!head.aside && isStrange(headFirst(words, scene)[0])) return true;
+  const qualified = words.some((word) => isStrange(word) && !cliticsOf(word, scene)?.includes('to'));
+  return qualified && scene.vocabulary.head === 'first' && MANY_SENSED.includes(starterOf(head));
+}
+
+function clueOf(phrase: Phrase, bought: boolean, scene: Scene): Clue[] {
+  const { words, lead } = phrase;
+  const aside = is(lead, 'at', 'to', 'from', 'with', 'until');
+  const clues = headFirst(words, scene)
+    .filter(isSubject)
+    .map((word): Clue => {
+      const own = namesOwn(word) || themedCategories(word, scene).length > 0;
+      const weak = !own && !word.category && !(bought && is(word, 'metered')) && is(word, 'weak', 'metered');
+      const strength = weak ? 0 : is(word, 'vague', 'weak') && !namesOwn(word) ? 1 : 2;
+      return { word, lead, own, aside, strength, category: weak ? undefined : categoryOf(word, scene) };
+    });
+  const [head] = strongest(clues);
+  if (!head) return [];
+  // In "dog shampoo" the dog decides, whether or not the user has a category for it.
+  const owner = clues.find(({ word }) => namesOwn(word) || word.themes?.includes('pets') || namesGift(word));
+  if (owner) return [owner];
+  const unsure = isRecast(head, phrase, scene) || clues.some((other) => contests(other, head));
+  return [unsure ? { ...head, category: undefined } : head];
+}
+
+function namesGift(word: Token): boolean {
+  return word.topic?.starter === 'gifts' && namesCategory(word);
+}
+
+/** Whether a place says nothing against the thing: a taxi goes anywhere, but shampoo from a pharmacy could be either. */
+function yieldsTo(place: Clue, thing: Clue): boolean {
+  const [where, what] = [starterOf(place), starterOf(thing)];
+  // "A burger and a coke" is one meal.
+  if (MEALS.includes(what) && (MEALS.includes(where) || (what === 'restaurants' && where === 'groceries')))
+    return !place.own && !isSeller(place.word);
+  if (!place.aside || place.own) return false;
+  if (thing.own || namesCategory(thing.word) || what === 'transport' || where === 'shopping') return true;
+  return MEALS.includes(what) && !FOOD.includes(where);
+}
+
+/** The word that tells most about what was bought, and its category unless other words point elsewhere. */
+export function subjectOf(tokens: readonly Token[], scene: Scene): { word?: Token; category?: Category } {
+  const clues = phrasesIn(tokens).flatMap((phrase) => clueOf(phrase, has(tokens, 'bought', 'got'), scene));
+  // "Shoes for the kids" go to the user's own Kids, and chicken at a restaurant is a meal.
+  const deciding = clues.filter(
+    (clue, at) =>
+      (clue.own && at > 0 && is(clue.lead, 'for')) ||
+      (starterOf(clue) === 'restaurants' &&
+        isSeller(clue.word) &&
+        clues.every((each) => FOOD.includes(starterOf(each)))),
+  );
+  const telling = deciding.length > 0 ? deciding : strongest(clues);
+  const main = telling.find(({ aside }) => !aside) ?? telling[0];
+  if (!main) return {};
+  // "Perfume for her birthday" may be a gift.
+  const mayBeGift = starterOf(main) === 'shopping' && clues.some((clue) => starterOf(clue) === 'gifts');
+  const agreed = !mayBeGift && telling.every((clue) => clue.category === main.category || yieldsTo(clue, main));
+  return { word: main.word, category: agreed ? main.category : undefined };
+}
+
+/** Income from tutoring, a sale or a relative is Other income, unless the user has made categories for such things. */
+export function incomeCategory(
+  clause: readonly Token[],
+  subject: Token | undefined,
+  meant: Category | undefined,
+  { categories }: Scene,
+): Category | undefined {
+  if (meant?.kind === 'income') return meant;
+  const mayBePay = has(clause, 'employer') || clause.some(({ topic }) => topic?.starter === 'salary');
+  const hasOwn = categories.some(({ kind, starter }) => kind === 'income' && !starter);
+  const isExplained = subject !== undefined || has(clause, 'sold', 'someone');
+  return isExplained && !mayBePay && !hasOwn ? categories.find(({ starter }) => starter === 'other_income') : undefined;
 }

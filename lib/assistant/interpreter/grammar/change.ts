@@ -2,9 +2,9 @@ import { has, is, isSubject, joined, type Quantity, type Role, type Token, textO
 import type { Scene } from '../scene';
 import { accountsMeant, mentionsIn } from './accounts';
 import { currencyOf, decimalOf, queryAmount } from './amounts';
-import { categoryOf } from './categories';
 import { ORDERING } from './filter';
 import { type Earlier, type Meaning, type NewRow, reply, type Target } from './meaning';
+import { categoryOf } from './own-categories';
 import { onScreen, readTarget } from './target';
 import { before, cannotPlace, isContent, isIdle, isNegative, LINKS } from './words';
 
@@ -63,13 +63,22 @@ function cut(tokens: readonly Token[], scene: Scene): Cut | undefined {
     is(token, 'to', 'object', 'filedUnder', 'at') || (at > 0 && is(token, ...CHANGING)) ? [at] : [],
   );
   const last = tokens.findLastIndex((token) => newValue(token, scene));
+  // In "edit the latte" or "change the cinema's category", the only thing named is the row.
+  const lead = tokens.slice(0, last);
+  const hasRow = has(lead, 'to', 'it', 'row', 'latest', 'correction', 'no', 'insteadOf') || lead.some(isContent);
+  const isOrdered = has(tokens, 'change') && !has(tokens, 'it') && !lead.some(({ quantity }) => quantity);
+  if (isSubject(tokens[last]) && !hasRow && isOrdered) return undefined;
+  // "The amount of the taxi", which Arabic and Persian say with no "of".
+  const link = before(tokens, last);
+  const ownsField =
+    isSubject(tokens[last]) && (is(link, 'for') || (is(link, ...FIELD_ROLES) && !has(tokens, 'it', 'row', 'latest')));
   // With no mark, as in "make it 20", the last value is the new one. A date or a thing there may still describe the row.
   const unmarked =
     tokens[last]?.quantity ||
-    (has(tokens.slice(0, last), 'it', 'row', ...FIELD_ROLES) &&
-      !(is(before(tokens, last), 'for') && isSubject(tokens[last])) &&
+    (has(lead, 'it', 'row', ...FIELD_ROLES) &&
+      !ownsField &&
       has(tokens, 'set', 'it', 'correction', 'insteadOf', ...FIELD_ROLES)) ||
-    tokens.slice(0, last).every((token) => isIdle(token) || is(token, 'no', ...CHANGING));
+    lead.every((token) => isIdle(token) || is(token, 'no', ...CHANGING));
   for (const at of [...marks, ...(unmarked && last >= 0 ? [last] : [])]) {
     const values = readValues(tokens.slice(at), scene);
     if (values) return { head: tokens.slice(0, at), values };
@@ -145,11 +154,13 @@ export function readChange(
     unsure: found.unsure || unsure || standing || (limits && !onScreen(earlier) && !pointsAtRow(head)),
   };
   const named = FIELD_ROLES.filter((role) => has(head, role));
-  if (parts && named.every((role) => FIELDS[role] in parts.values)) return changeOf(target, parts.values, scene);
-  return reply(scene.say('askNewValue'), (answer) => {
+  const fits = (values: Values): boolean => named.every((role) => FIELDS[role] in values);
+  if (parts && fits(parts.values)) return changeOf(target, parts.values, scene);
+  const question: Meaning = reply(scene.say('askNewValue'), (answer) => {
     const values = readValues(answer, scene);
-    return values && changeOf(target, values, scene);
+    return values && (fits(values) ? changeOf(target, values, scene) : question);
   });
+  return question;
 }
 
 /** Whether the words point at a row that exists, and so are not about a new one. */

@@ -1,5 +1,6 @@
 import { wholeOf } from '../reading/numbers';
 import { has, is, isSubject, isUnknown, type Token } from '../reading/token';
+import { FOOD, isSeller, namesCategory } from './categories';
 import { isContent, splitBefore } from './words';
 
 export function amountsIn(tokens: readonly Token[]): Token[] {
@@ -26,7 +27,9 @@ function isPlainlyCount(tokens: readonly Token[], at: number): boolean {
   )
     return true;
   const goods = isContent(after) && (isUnknown(next) || isSubject(next)) && !is(next, 'plural') ? after : next;
-  if (isUpTo(token, 12) && is(goods, 'plural')) return true;
+  // In "bread 5 eggs 12" the 5 may be the price of the bread.
+  const mayBePrice = previous && isSubject(previous) && !isSeller(previous) && isSubject(goods);
+  if (isUpTo(token, 12) && is(goods, 'plural')) return !mayBePrice;
   return isUpTo(token, 10) && is(previous, 'bought', 'did', 'got') && isContent(next) && !is(next, 'vague');
 }
 
@@ -34,8 +37,9 @@ function isPlainlyCount(tokens: readonly Token[], at: number): boolean {
 function isLikelyCount(tokens: readonly Token[], at: number): boolean {
   const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (wholeOf(token) !== undefined && is(previous, 'label')) return true;
+  if (isUpTo(token, 20) && is(previous, 'model')) return true;
   if (isUpTo(token, 12) && (is(next, 'oClock') || is(previous, 'at'))) return true;
-  if (isUpTo(token, 10) && is(next, 'price') && tokens[at + 2]?.quantity) return true;
+  if (isUpTo(token, isContent(previous) ? 100 : 10) && is(next, 'price') && tokens[at + 2]?.quantity) return true;
   return isUpTo(token, 10) && isContent(next) && !isContent(previous);
 }
 
@@ -43,9 +47,21 @@ function withoutCounts(tokens: readonly Token[], isCount: typeof isPlainlyCount)
   return tokens.map((token, at) => (isCount(tokens, at) ? asCount(token) : token));
 }
 
+/** "Lunch 2 burgers 45" reads as one item or as two. */
+function mayCountNext(tokens: readonly Token[]): boolean {
+  const [first, second, third] = amountsIn(tokens);
+  const at = first ? tokens.indexOf(first) : -1;
+  const [previous, next] = [tokens[at - 1], tokens[at + 1]];
+  const heads =
+    previous && (isSeller(previous) || namesCategory(previous) || previous.topic?.starter === 'restaurants');
+  const isCounted = is(next, 'plural') || (heads && FOOD.includes(next?.topic?.starter ?? ''));
+  const isFew = isUpTo(first, heads ? 5 : 3) && Number(second?.quantity?.value) >= 5 * (wholeOf(first) ?? 0);
+  return !third && isSubject(previous) && Boolean(isCounted) && isFew;
+}
+
 /** "coffee 18 taxi 30" and "18 coffee 30 taxi" are two items each, though nothing stands between them. */
 function splitRun(tokens: Token[]): Token[][] {
-  if (amountsIn(tokens).length < 2) return [tokens];
+  if (amountsIn(tokens).length < 2 || mayCountNext(tokens)) return [tokens];
   const gaps = splitBefore([...tokens.slice(0, 1), ...tokens], (token, at) => at > 0 && Boolean(token.quantity));
   const names = (gap: Token[]): boolean =>
     gap.some(

@@ -1,7 +1,52 @@
 import type { Category } from '@/lib/ledger/ledger';
-import { has, is, type Token } from '../reading/token';
+import { has, is, isSubject, type Token } from '../reading/token';
+import { type Phrase, phrasesIn } from './phrases';
 import type { Draft } from './settle';
-import { before, HAPPENED, isContent } from './words';
+import { before, HAPPENED } from './words';
+
+const EARNINGS = ['salary', 'other_income'];
+
+function isEarning({ topic, category }: Token): boolean {
+  return category?.kind === 'income' || EARNINGS.includes(topic?.starter ?? '');
+}
+
+/** "A bonus from my boss" comes in, but "the driver's salary" or "the plumber's wage" may be paid out. */
+function directionOfEarning(clause: Token[], verbs: Token[]): Draft['type'] {
+  if (has(clause, 'expense')) return undefined;
+  if (has(verbs, 'received', 'got')) return 'income';
+  const another = clause.some(
+    (token, at) =>
+      (is(token, 'someone') || (isSubject(token) && !isEarning(token) && !is(token, 'vague', 'weak'))) &&
+      !is(before(clause, at), 'from'),
+  );
+  const isTwoWay = has(clause, 'twoWay') && clause.filter(isEarning).length < 2;
+  return another || isTwoWay ? undefined : 'income';
+}
+
+/** With "got" or no verb at all, the goods and the people around them must tell. */
+function directionOfGoods(clause: Token[], verbs: Token[], subject: Token | undefined): Draft['type'] {
+  const phrases = phrasesIn(clause);
+  const isPerson = ({ words }: Phrase): boolean => !words.some(isSubject);
+  const givers = phrases.filter(({ lead }) => is(lead, 'from'));
+  const forAnother = phrases.some((phrase) => is(phrase.lead, 'for', 'to') && isPerson(phrase));
+  const isRent = subject?.themes?.includes('rent');
+  const eitherWay = !subject || isRent || is(subject, 'twoWay') || subject.topic?.starter === 'gifts';
+  if (has(clause, 'expense')) return 'expense';
+  // "Tutoring profit" and "got 200 from the ATM" are no plain purchase or income.
+  if (has(clause, 'atm') ? !subject : clause.some(isEarning) && !has(verbs, 'spent', 'bought')) return undefined;
+  if (has(verbs, 'got') && !has(clause, 'price')) {
+    if (eitherWay) return givers.length > 0 ? 'income' : subject && forAnother ? 'expense' : undefined;
+    // "Got the lunch money from Ali"
+    if (givers.some(isPerson) && !has(clause, 'for')) return undefined;
+  }
+  const unsaid = !has(verbs, ...HAPPENED);
+  if (unsaid && givers.some(({ words }) => eitherWay || has(words, 'someone'))) return undefined;
+  if (subject) return unsaid && is(subject, 'twoWay') && !forAnother ? undefined : 'expense';
+  if (has(clause, 'deposit', 'withdraw')) return undefined;
+  // "Add 900 stipend" does not say which way, but "add 30 for stamps" does.
+  const isPaid = has(verbs, 'spent', 'bought') || (givers.length === 0 && has(clause, 'for', 'at', 'price', 'did'));
+  return isPaid ? 'expense' : undefined;
+}
 
 /** Whether money came in or went out. Undefined when the words could mean either. */
 export function directionOf(
@@ -15,19 +60,12 @@ export function directionOf(
   if (has(verbs, 'refund') && (own || !has(clause, 'expense', 'income'))) return own ? 'refund' : undefined;
   if (has(clause, 'income')) return has(clause, 'spent') ? undefined : 'income';
   if (own && has(verbs, 'spent', 'bought')) return has(verbs, 'received', 'sold') ? undefined : 'expense';
-  if (category?.kind === 'income' || starter === 'salary' || starter === 'other_income') {
-    // "The driver's salary" is paid out, and "a bonus from my boss" comes in.
-    const another = clause.some((token, at) => is(token, 'someone') && !is(before(clause, at), 'from'));
-    return has(clause, 'expense') || (another && !has(verbs, 'received', 'got')) ? undefined : 'income';
-  }
+  if (category?.kind === 'income' || EARNINGS.includes(starter)) return directionOfEarning(clause, verbs);
   if (has(verbs, 'sold')) return own || !subject ? 'income' : undefined;
-  // A bill that "arrived" is not money in.
-  if (has(verbs, 'received')) return !subject || (own && ['gifts', 'housing'].includes(starter)) ? 'income' : undefined;
-  if (has(verbs, 'got') && !has(clause, 'price', 'expense')) {
-    const giver = clause.some((token, at) => isContent(token) && is(before(clause, at), 'from'));
-    if (!subject || starter === 'gifts') return giver ? 'income' : undefined;
+  if (has(verbs, 'received')) {
+    // A bill that "arrived" is not money in.
+    const collected = starter === 'housing' && (!has(verbs, 'toMe') || has(clause, 'someone', 'from'));
+    return !subject || (own && (starter === 'gifts' || collected || has(verbs, 'earn'))) ? 'income' : undefined;
   }
-  if (!subject && has(clause, 'deposit', 'withdraw')) return undefined;
-  const fromSomeone = clause.some((token, at) => isContent(token) && is(before(clause, at), 'from'));
-  return fromSomeone && verbs.length === 0 && (!subject || starter === 'gifts') ? undefined : 'expense';
+  return category && !subject ? 'expense' : directionOfGoods(clause, verbs, subject);
 }

@@ -1,40 +1,19 @@
-import { resemblesScale } from '../reading/misspelling';
-import { wholeOf } from '../reading/numbers';
 import { has, is, isSubject, isUnknown, type Role, type Token } from '../reading/token';
 import type { Scene } from '../scene';
 import { namesCategory } from './categories';
-import { before, HAPPENED, isContent, isIdle, isNegative, LINKS, opening } from './words';
+import { isOddAmount } from './odd-amount';
+import { type Phrase, phrasesIn } from './phrases';
+import { hasLooseWord } from './strange-words';
+import { before, HAPPENED, isContent, isIdle, LINKS, opening } from './words';
 
 /** Every part that a word can play in a plain report of money. A word with none of them raises doubt. */
 const AT_HOME: Role[] = [
   ...LINKS,
   ...HAPPENED,
-  ...([
-    'add',
-    'transfer',
-    'move',
-    'withdraw',
-    'deposit',
-    'put',
-    'atm',
-    'account',
-    'and',
-    'yes',
-    'it',
-    'total',
-  ] as const),
-  ...([
-    'row',
-    'expense',
-    'income',
-    'plural',
-    'amountField',
-    'dateField',
-    'categoryField',
-    'noteField',
-    'vague',
-  ] as const),
-  ...(['digits', 'counter', 'label', 'clock', 'oClock', 'timeOfDay', 'show', 'entered', 'ongoing', 'all'] as const),
+  ...(['add', 'transfer', 'move', 'withdraw', 'deposit', 'put', 'atm', 'account', 'and', 'yes', 'it'] as const),
+  ...(['row', 'expense', 'income', 'plural', 'amountField', 'dateField', 'categoryField', 'noteField'] as const),
+  ...(['digits', 'counter', 'label', 'clock', 'oClock', 'timeOfDay', 'entered', 'ongoing', 'all'] as const),
+  ...(['total', 'vague', 'detail'] as const),
 ];
 
 const STANDING = ['salary', 'housing'];
@@ -46,11 +25,15 @@ function isOutOfPlace(clause: readonly Token[], at: number, { vocabulary }: Scen
     if (next?.quantity && isSubject(clause[at - 1])) return true;
     if (vocabulary.head === 'last' && at === 0 && next && namesCategory(next)) return true;
   }
+  // "Lunch 50 in dirhams"
+  if (token?.values.currency && !token.accounts && !is(next, 'account') && !is(clause[at - 1], 'account')) return true;
   if (!token || isContent(token) || token.accounts || token.roles.length === 0) return false;
   if (is(token, 'over', 'under', 'atLeast', 'atMost', 'between') && (next?.quantity || is(next, 'digits'))) return true;
   // "Flights from 900" is a price, and "keep coffee to 200" a limit.
   if (is(token, 'from', 'to') && next?.quantity && !has(clause, ...HAPPENED, 'add', 'transfer')) return true;
   // "I have 300 for groceries" has not been spent.
+  if (is(token, 'did') && !is(token, 'price') && next?.quantity && is(clause[at + 2], 'for'))
+    return !vocabulary.verbLast;
   if (is(token, 'holding'))
     return !clause.some(
       (each) =>
@@ -59,7 +42,7 @@ function isOutOfPlace(clause: readonly Token[], at: number, { vocabulary }: Scen
   if (is(token, 'latest') || (is(token, 'categoryField') && is(before(clause, at), 'add'))) return true;
   // "Monthly rent" is one payment, and "rent 3000 monthly" a habit.
   if (is(token, 'periodic')) return !isContent(vocabulary.head === 'last' ? next : clause[at - 1]);
-  if (is(token, 'ago') && has(clause, 'refund')) return false;
+  if ((is(token, 'ago') && has(clause, 'refund')) || (is(token, 'price') && has(clause, 'bought'))) return false;
   // After "add", a bare "pay" or a "please" is harmless.
   if (is(token, 'hedge')) return !(has(clause, 'add') && is(token, ...HAPPENED, 'filler', 'polite'));
   return !isIdle(token) && !is(token, ...AT_HOME);
@@ -89,51 +72,58 @@ function isAboutAnother(tokens: readonly Token[], { vocabulary }: Scene): boolea
   });
 }
 
-/** Unknown words that no link ties to the rest, as "with Sara" or "at Zorba" are tied. */
-function looseWords(tokens: readonly Token[]): number[] {
-  let tied = false;
-  return tokens.flatMap((token, at) => {
-    if (isUnknown(token)) return tied ? [] : at;
-    if (!is(token, 'filler') && !isContent(token)) tied = is(token, ...LINKS, 'until') && !is(token, 'object');
-    return [];
+/** "From my wife's card" is her money, and "returned 200 to Ahmed" is not the speaker's refund. */
+function isAnothersMoney(clause: readonly Token[], { vocabulary }: Scene): boolean {
+  const owned = clause.some(
+    (token, at) =>
+      (is(token, 'account') || token.values.accountKind) &&
+      is(clause[vocabulary.head === 'first' ? at + 1 : at - 1], 'someone') &&
+      !is(token, 'to'),
+  );
+  const repaid = ({ words, lead }: Phrase): boolean => !words.some(isSubject) && is(lead, 'to', 'refund');
+  return owned || (has(clause, 'refund') && phrasesIn(clause).some(repaid));
+}
+
+/** "Add 5 to the latte" changes a row, and "bought 100 dollars" spends nothing. */
+function lacksGoods(clause: readonly Token[]): boolean {
+  const [first] = phrasesIn(clause);
+  if (!first) return has(clause, 'bought');
+  const { words, lead } = first;
+  return (
+    has(clause, 'add') && is(lead, 'to') && !words[0]?.glued && words.some(isSubject) && !words.some(namesCategory)
+  );
+}
+
+/** "Dinner 200 on Ahmed" was his treat, and "on my birthday", "during the trip" or "by Friday" is not today. */
+function hasOddLink(clause: readonly Token[]): boolean {
+  if (clause.some((token, at) => is(token, 'during') || (is(token, 'via') && clause[at + 1]?.when))) return true;
+  return phrasesIn(clause).some(({ words, at, lead }) => {
+    const hasGoods = words.some((word) => is(word, 'detail') || (isSubject(word) && !is(word, 'weak')));
+    return is(lead, 'upon') && !hasGoods && clause.slice(0, at).some(isSubject);
   });
 }
 
-/** An unknown word is harmless where an adjective would stand. Anywhere else it may be a verb of any mood. */
-function mayBeVerb(tokens: readonly Token[], at: number, { vocabulary }: Scene): boolean {
-  const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
-  if (vocabulary.head === 'last') return is(previous, 'me') || (is(token, 'verbLike') && !isContent(next));
-  return is(token, 'verbLike');
-}
-
-/** A minus sign, an hour, or a word beside it that may be a currency or a misspelt "thousand". */
-function isOddAmount(tokens: readonly Token[], at: number, { vocabulary }: Scene): boolean {
-  const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
-  if (!token?.quantity) return false;
-  if (isNegative(tokens, at) || (isUnknown(previous) && /\p{Sc}/u.test(previous?.text ?? ''))) return true;
-  if ((wholeOf(token) ?? Number.POSITIVE_INFINITY) <= (is(previous, 'label') ? 9999 : is(previous, 'at') ? 12 : 0))
-    return true;
-  if (!next || token.quantity.currencies || !(isUnknown(next) || is(next, 'nth'))) return false;
-  // With the goods already named, a stray word after the sum may be a currency that no lexicon has.
-  if (tokens.some(isSubject) && !isContent(tokens[at + 2])) return true;
-  return next.text.length === 1 || resemblesScale(next.text, vocabulary);
+/** Rent and salary are often told of as they stand: "my salary 9000", "rent 3000 now", "the neighbour's rent". */
+function tellsStanding(clause: readonly Token[], { vocabulary }: Scene): boolean {
+  const at = clause.findIndex(({ topic }) => STANDING.includes(topic?.starter ?? ''));
+  const [word, next] = [clause[at], clause[at + 1]];
+  if (!word || is(word, 'weak')) return false;
+  if (has(clause, 'turned') || (isContent(next) && !isSubject(next) && !is(next, 'quoted'))) return true;
+  const isMine = !word.text.endsWith(word.stem) || is(next, 'me');
+  return vocabulary.head === 'first' && isMine && !clause.some(({ when }) => when);
 }
 
 /** Whether a clause might be anything but a plain report of the speaker's own money. `vouched` is what says that it is. */
 export function isDoubtful(clause: readonly Token[], vouched: 'verb' | 'rule' | undefined, scene: Scene): boolean {
   const { head, verbLast } = scene.vocabulary;
   if (clause.some((_, at) => isOutOfPlace(clause, at, scene) || isOddAmount(clause, at, scene))) return true;
+  if (hasLooseWord(clause, scene) || hasOddLink(clause) || lacksGoods(clause)) return true;
+  if (isAboutAnother(clause, scene) || isAnothersMoney(clause, scene)) return true;
   // In Arabic, "on me" before a sum is a debt. Only a verb in the first person says otherwise.
   const first = clause.find((token) => !is(token, 'stop', 'and'));
   const saidDone = clause.some((token) => is(token, ...HAPPENED, 'add') && !is(token, 'filler'));
-  const owed = head === 'first' && !verbLast && is(first, 'for') && !is(first, 'price') && !saidDone;
-  if (owed || isAboutAnother(clause, scene)) return true;
-  const loose = looseWords(clause);
-  const strangeVerb = loose.some((at) => mayBeVerb(clause, at, scene));
-  if (vouched === 'verb')
-    return (
-      strangeVerb && verbLast && loose.includes(clause.findLastIndex((token) => !token.quantity && !isIdle(token)))
-    );
+  if (head === 'first' && !verbLast && is(first, 'for') && !is(first, 'price') && !saidDone) return true;
+  if (vouched === 'verb') return false;
 
   const isMoney = clause.some(({ quantity }) => quantity?.currencies) || has(clause, 'got');
   const named =
@@ -142,17 +132,7 @@ export function isDoubtful(clause: readonly Token[], vouched: 'verb' | 'rule' | 
     has(clause, 'expense', 'income') ||
     (isMoney && clause.some(isContent));
   const unordered = clause.some((token) => is(token, 'copula', 'move', 'put') && !is(token, 'add'));
-  // Money in is rare enough that "salary talks 12000" is worth a question.
-  const oddIncome = loose.length > 0 && clause.some(({ category }) => category?.kind === 'income');
-  // A bill that has come is not yet paid, and "my salary 9000" with no verb or day tells what it always is.
+  // A bill that has come is not yet paid.
   const billed = !verbLast && has(clause, 'got') && clause.some(({ topic }) => topic?.starter === 'bills');
-  const standing =
-    head === 'first' &&
-    !saidDone &&
-    !clause.some(({ when }) => when) &&
-    clause.some(
-      ({ topic, text, stem }, at) =>
-        STANDING.includes(topic?.starter ?? '') && (!text.endsWith(stem) || is(clause[at + 1], 'me')),
-    );
-  return !named || billed || standing || oddIncome || strangeVerb || unordered || loose.length > 2;
+  return !named || billed || unordered || (!saidDone && tellsStanding(clause, scene));
 }

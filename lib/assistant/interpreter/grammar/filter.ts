@@ -4,8 +4,10 @@ import { has, is, isSubject, type Quantity, type Role, type Token, textOf } from
 import type { Scene } from '../scene';
 import { holds, mentionsIn } from './accounts';
 import { currencyOf, decimalOf } from './amounts';
-import { categoryOf, namesCategory } from './categories';
+import { namesCategory } from './categories';
 import type { Filter, Sort } from './meaning';
+import { categoryOf } from './own-categories';
+import { phrasesIn } from './phrases';
 import { before, HAPPENED, isContent, isIdle, LINKS, splitBefore } from './words';
 
 const SORTS: [Role, Sort][] = [
@@ -92,9 +94,14 @@ function readSubjects(tokens: readonly Token[], filter: Filter, used: Set<Token>
   const telling = tokens.filter(
     (token, at) => !used.has(token) && isContent(token) && !isRowWord(token, at) && !isTime(at),
   );
-  const strong = telling.some((token) => !is(token, 'vague'));
-  for (const token of telling)
-    if (strong && is(token, 'vague') && !is(before(tokens, tokens.indexOf(token)), 'and')) used.add(token);
+  // "Uber rides" are all of Uber, but "grocery delivery" is only a part of Groceries.
+  for (const { words } of phrasesIn(tokens)) {
+    const own = words.filter((word) => telling.includes(word));
+    const strong = own.filter((word) => !is(word, 'vague'));
+    const addsNothing = (word: Token): boolean =>
+      is(word, 'vague') && !(is(word, 'weak') && strong.some(namesCategory));
+    for (const word of strong.length > 0 ? own.filter(addsNothing) : []) used.add(word);
+  }
   const words = telling.filter((token) => !used.has(token));
   const runs = splitBefore(
     words,
@@ -107,16 +114,19 @@ function readSubjects(tokens: readonly Token[], filter: Filter, used: Set<Token>
   const isName = ([first]: Token[]): boolean =>
     Boolean(first && namesCategory(first) && categoryOf(first, scene)) && !(has(tokens, 'search') && runs.length === 1);
   const others = runs.filter((run) => !isName(run));
-  const searched = others.find((run) => !isGoods(run)) ?? (runs.length === 1 ? others[0] : undefined);
+  // "Coffee and taxis" adds two categories up, and "coffee at the mall" narrows one.
+  const adds = runs.length > 1 && has(tokens, 'and', 'stop');
+  const searched = others.find((run) => !isGoods(run)) ?? (adds ? undefined : others[0]);
   // "Coffee and Uber" is a union, which one call cannot ask for.
   if (searched && runs.length > 1 && has(tokens, 'and')) return;
   for (const run of runs) {
     const category = categoryOf(run[0], scene);
     if (run === searched) {
       filter.search = searchText(run, scene);
-      filter.family = run.length === 1 && run[0]?.topic?.reach !== 'merchants' ? category : undefined;
-      filter.unrecognised = !run.every(isSubject) && !has([...run, ...tokens], 'quoted', 'search');
-    } else if (category && (isName(run) || isGoods(run))) {
+      const isKind = run.length === 1 && run[0]?.topic?.reach !== 'merchants' && !has(run, 'weak', 'metered');
+      filter.family = isKind && runs.length === 1 ? category : undefined;
+      filter.unrecognised = (runs.length > 1 || !run.every(isSubject)) && !has([...run, ...tokens], 'quoted', 'search');
+    } else if (category && (isName(run) || (adds && isGoods(run)))) {
       filter.categories = [...new Set([...(filter.categories ?? []), category])];
     } else continue;
     for (const token of run) used.add(token);

@@ -7,7 +7,7 @@ import { CHANGING, pointsAtRow, readChange, readValues } from './change';
 import { ROWS } from './filter';
 import { type Earlier, type Meaning, reply } from './meaning';
 import { ORDERS, sumsIn } from './mood';
-import { correctsAmount, unlessRestated } from './restatement';
+import { asNewDay, correctsAmount, unlessRestated } from './restatement';
 import { onScreen, readEach, readTarget } from './target';
 import { cannotPlace, gist, HAPPENED, LINKS, opening } from './words';
 
@@ -26,7 +26,8 @@ function readUndo(tokens: readonly Token[], earlier: Earlier | undefined, scene:
 function isChange(tokens: readonly Token[], scene: Scene): boolean {
   const at = tokens.findIndex((token) => is(token, ...CHANGING, 'transfer'));
   const verb = tokens[at];
-  if (!verb) return false;
+  // "Correct, coffee 18" agrees with something.
+  if (!verb || (is(tokens[at + 1], 'stop') && is(verb, 'becomes') && at === 0)) return false;
   const sums = sumsIn(tokens, scene);
   const pointed = has(tokens, 'latest', 'it') || (pointsAtRow(tokens) && !is(verb, 'add', 'transfer'));
   const mentioned = mentionsIn(tokens, scene).mentions.length > 0;
@@ -75,11 +76,13 @@ export function readOrder(said: readonly Token[], earlier: Earlier | undefined, 
     (has(tokens, 'budget', 'balance') && !tokens.some((token) => is(token, 'balance') && isSubject(token)))
   )
     return reply(say('unsupported'));
+  const corrects = has(tokens, 'correction', 'insteadOf') || is(tokens[0], 'no');
+  const redated = asNewDay(tokens);
+  if (redated) return recentOnly(readChange(redated, !corrects && !has(tokens, ...CHANGING), earlier, scene), scene);
   if (isChange(tokens, scene) && !deletes && !has(tokens, 'undo', 'cancel'))
     return readChange(tokens, false, earlier, scene);
 
   // "No, it was 25" corrects the row just shown, and "the last coffee was 25" an older one.
-  const corrects = has(tokens, 'correction', 'insteadOf') || is(tokens[0], 'no');
   const onlyValues =
     readValues(
       gist(tokens).filter((token) => !is(token, 'no')),
@@ -100,8 +103,8 @@ export function readOrder(said: readonly Token[], earlier: Earlier | undefined, 
   if (replaces && sums.length === 2 && !has(tokens, ...ORDERS, 'spent', 'bought'))
     return readChange(tokens, false, earlier, scene);
 
-  if (!has(tokens, ...ORDERS) && correctsAmount(tokens, sums))
-    return recentOnly(readChange(tokens, has(tokens, 'it'), earlier, scene), scene);
+  if (correctsAmount(tokens, sums))
+    return recentOnly(readChange(tokens, has(tokens, 'it') && !has(tokens, 'change'), earlier, scene), scene);
 
   const negated = tokens.some((token, at) => is(token, 'not') && !(is(token, 'no') && is(tokens[at + 1], 'stop')));
   if (negated) return reply(say('notHappened'));

@@ -40,7 +40,14 @@ function ignored({ of, filter }: Query, { today }: Scene): boolean {
 
 function readQuery(tokens: readonly Token[], previous: Query | undefined, scene: Scene): Query | Reply {
   const { filter, unplaced } = readFilter(tokens, ALLOWED, scene);
-  if (unplaced.length > 0) return cannotPlace(unplaced, scene);
+  // "How much did I save?" is not about spending, and "on those" points at rows that no filter finds.
+  const [link, last] = tokens.filter((token) => !is(token, 'question', 'stop')).slice(-2);
+  const pointer =
+    is(link, 'for') && is(last, 'it', 'plural') && !is(last, 'row', 'expense', 'income', 'refund', 'transfer');
+  const stray = tokens.filter(
+    (token) => (is(token, 'add') && is(token, 'hedge')) || (token === last && pointer && !isContent(last)),
+  );
+  if (unplaced.length + stray.length > 0) return cannotPlace([...unplaced, ...stray], scene);
   const of = kindOf(tokens, { filter });
   const follows =
     previous &&

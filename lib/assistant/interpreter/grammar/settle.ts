@@ -70,7 +70,7 @@ function rowOf(draft: Draft, scene: Scene, amend: Amend): NewRow | Reply {
     const plainly = description ? say('askAmountOf', { what: plainText(description) }) : say('askAmount');
     return askAmount(draft.numbers > 1 ? say('askWhichAmount') : plainly, (said) => amend({ amount: said }));
   }
-  const query = queryAmount(amount, scene, (said) => amend({ amount: said }));
+  const query = queryAmount(amount, scene, (said) => amend({ amount: said }), draft.accounts?.[0]);
   if (query) return query;
   if (!date) {
     return reply(say('askDay'), (tokens) => {

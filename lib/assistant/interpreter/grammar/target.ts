@@ -2,7 +2,7 @@ import { wholeOf } from '../reading/numbers';
 import { has, is, isSubject, type Role, type Token } from '../reading/token';
 import type { Scene } from '../scene';
 import { linesOf } from '../wording/rows-table';
-import { readFilter } from './filter';
+import { ROWS, readFilter } from './filter';
 import { type Earlier, type Filter, type Reply, reply, type Target } from './meaning';
 import { before, cannotPlace, gist, splitBefore } from './words';
 
@@ -82,8 +82,9 @@ export function readTarget(
     ...tokens.filter((token) => is(token, 'not', 'account') && !(filter.account && is(token, 'account'))),
   ];
   if (stray.length > 0) return cannotPlace(stray, scene);
-  // "Delete the Coffee category" is not about rows.
-  if (has(tokens, 'categoryField', 'noteField') && !has(tokens, 'row', 'expense', 'income'))
+  // "Delete the Coffee category" and "delete Savings" are not about rows.
+  const onlyAccount = filter.account && !filter.sort && !isNarrowed({ ...filter, account: undefined });
+  if ((has(tokens, 'categoryField', 'noteField') || onlyAccount) && !has(tokens, 'row', 'expense', 'income'))
     return reply(scene.say('unsupported'));
 
   const many = has(all, 'all', 'plural');
@@ -100,11 +101,16 @@ export function readTarget(
     return { filter: { ...screen.filter, ...filter }, shown: screen.shown, take: 'one', unsure };
   }
   if (isNarrowed(filter)) {
+    // "Delete Pets" may be about the category.
+    const isBareName =
+      filter.type !== 'income' &&
+      !has(tokens, ...ROWS, 'definite') &&
+      !isNarrowed({ ...filter, categories: undefined });
     const bounded = has(all, 'all') || filter.when !== undefined;
     return {
       filter,
       take: many && bounded && !filter.sort && !filter.count ? 'all' : 'one',
-      unsure: unsure || Boolean(filter.count),
+      unsure: unsure || Boolean(filter.count) || (isBareName && verbs.includes('delete')),
     };
   }
   if (screen && !filter.type && !filter.count && !has(tokens, 'row') === many)

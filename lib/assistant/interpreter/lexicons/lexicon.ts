@@ -54,9 +54,11 @@ export type WordRole =
   | 'hedge'
   | 'habit'
   | 'periodic'
+  | 'turned'
   | 'each'
   | 'beyond'
   | 'someone'
+  | 'employer'
   | 'me'
   // Talk. A `polite` opening makes a question mark harmless, and a `wish` is an order only if one follows it.
   | 'polite'
@@ -112,12 +114,12 @@ export type WordRole =
   | 'timeOfDay'
   | 'someTime'
   | 'oClock'
-  // Numbers. A number before a `counter` or after a `label` is not money; one after `price` is.
+  // Numbers. A number before a `counter` or after a `label` is not money, nor a small one after a `model`.
   | 'counter'
   | 'label'
   | 'id'
   | 'price'
-  | 'point'
+  | 'model'
   | 'ezafe'
   | 'nth'
   | 'dual'
@@ -125,7 +127,7 @@ export type WordRole =
   | 'atLeast'
   | 'under'
   | 'atMost'
-  // Links. `object` closes the thing that an order acts on.
+  // Links. `object` closes the thing that an order acts on, and `upon` may bring whoever pays.
   | 'and'
   | 'to'
   | 'filedUnder'
@@ -133,11 +135,21 @@ export type WordRole =
   | 'at'
   | 'during'
   | 'for'
+  | 'upon'
   | 'with'
   | 'via'
   | 'object'
   // Goods that say little beside another: a "dinner bill" is not one of the Bills.
-  | 'vague';
+  | 'vague'
+  // Goods that could be in several categories, so they file nothing. `metered` ones do when they were bought.
+  | 'weak'
+  | 'metered'
+  // Money that is as often received as paid, such as a commission.
+  | 'twoWay'
+  // A kind of place, which has a name beside it.
+  | 'venue'
+  // Words that only describe, and are known not to change what a message asks for.
+  | 'detail';
 
 /** Roles that carry a value: each value with the phrases that mean it. */
 export type ValueRole =
@@ -155,8 +167,6 @@ export type ValueRole =
   | 'unit'
   /** A calendar and a month's number, as in `jalali 7`. */
   | 'month'
-  /** What people often make a category of their own for. */
-  | 'theme'
   | 'accountKind';
 
 export interface Vocabulary {
@@ -202,8 +212,33 @@ export type Reach = 'names' | 'goods' | 'merchants';
 
 export type Goods = Record<StarterKey, Record<Reach, Phrases>>;
 
+/** What people often make a category of their own for. */
+type Theme =
+  | 'pets'
+  | 'children'
+  | 'car'
+  | 'fuel'
+  | 'rides'
+  | 'rent'
+  | 'phone'
+  | 'subscriptions'
+  | 'insurance'
+  | 'fitness'
+  | 'medicine'
+  | 'grooming'
+  | 'clothes'
+  | 'electronics'
+  | 'furniture'
+  | 'books'
+  | 'charity'
+  | 'smoking';
+
+/** What such a category may be called, and the goods that belong in it if the user has one. */
+export type Themes = Record<Theme, Record<'names' | 'goods', Phrases>>;
+
 export interface Lexicon {
   vocabulary: Vocabulary;
   goods: Goods;
+  themes: Themes;
   replies: Replies;
 }

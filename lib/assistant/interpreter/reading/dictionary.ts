@@ -26,7 +26,8 @@ export function keysOf(phrases: Phrases): string[] {
 
 export function merge(one: Senses | undefined, other: Partial<Senses>): Senses {
   const roles = [...(one?.roles ?? []), ...(other.roles ?? [])];
-  return { ...one, ...other, roles, values: { ...one?.values, ...other.values } };
+  const themes = [...(one?.themes ?? []), ...(other.themes ?? [])];
+  return { ...one, ...other, roles, themes, values: { ...one?.values, ...other.values } };
 }
 
 /** Compounds are typed with a space, with a half-space, or as one word. */
@@ -40,7 +41,7 @@ function entries<Key extends string, Value>(record: Record<Key, Value>): [Key, V
 }
 
 function build(locale: Locale): Dictionary {
-  const { vocabulary, goods } = LEXICONS[locale];
+  const { vocabulary, goods, themes } = LEXICONS[locale];
   const listed: Dictionary = new Map();
   const define = (phrases: Phrases, senses: Partial<Senses>): void => {
     for (const key of keysOf(phrases)) listed.set(key, merge(listed.get(key), senses));
@@ -48,6 +49,10 @@ function build(locale: Locale): Dictionary {
   for (const [role, phrases] of entries(vocabulary.words)) define(phrases, { roles: [role] });
   for (const [role, values] of entries(vocabulary.values)) {
     for (const [value, phrases] of entries(values)) define(phrases, { values: { [role]: value } });
+  }
+  // A theme's goods that no starter lists are in no starter category.
+  for (const [theme, lists] of entries(themes)) {
+    define(lists.goods, { themes: [theme], topic: { starter: 'other', reach: 'goods' } });
   }
   for (const [starter, lists] of entries(goods)) {
     for (const [reach, phrases] of entries(lists)) define(phrases, { topic: { starter, reach } });

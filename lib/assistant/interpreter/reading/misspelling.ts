@@ -1,7 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { fold } from '@/lib/text/fold';
-import type { Vocabulary } from '../lexicons/lexicon';
-import { type Dictionary, keysOf } from './dictionary';
+import type { Dictionary } from './dictionary';
 import type { Role, Senses } from './token';
 
 /** Shorter words are too often one letter from another real word. */
@@ -23,15 +22,30 @@ function oneSlipApart(word: string, key: string): boolean {
   return edits === 1 || (edits === 2 && [...word].sort().join() === [...key].sort().join());
 }
 
-/** Whether a word after a number could be a slip for "thousand" or "million". */
-export function resemblesScale(word: string, { values }: Vocabulary): boolean {
-  return Object.values(values.scale)
-    .flatMap(keysOf)
-    .some((key) => key.length > 2 && distance(fold(word), key) === 1 && key[0] === fold(word)[0]);
+/** Whether a word could be a slip for one of these keys. It is too unsure to mend by, but enough to ask. */
+export function resembles(word: string, keys: readonly string[]): boolean {
+  const typed = fold(word);
+  return keys.some(
+    (key) =>
+      key.length > 2 &&
+      (oneSlipApart(typed, key) || (key.length >= SHORTEST && key[0] === typed[0] && distance(typed, key) === 2)),
+  );
+}
+
+/** "Lucnh". In the Arabic script, two letters swapped are too often another word. */
+function swappedGoods(word: string, dictionary: Dictionary): Senses | undefined {
+  if (!/^[a-z]{5,12}$/.test(word)) return undefined;
+  const swaps = [...word.slice(2)].map(
+    (letter, at) => word.slice(0, at + 1) + letter + word[at + 1] + word.slice(at + 3),
+  );
+  return swaps.map((swap) => dictionary.get(swap)).find((senses) => senses?.topic && senses.roles.length === 0);
 }
 
 export function mendSpelling(word: string, dictionary: Dictionary): Senses | undefined {
-  if (word.length < SHORTEST) return undefined;
+  // Letters are stretched for emphasis: "coffeeee", "قهوووة".
+  const [once, twice] = ['$1', '$1$1'].map((kept) => dictionary.get(word.replace(/(.)\1{2,}/gu, kept)));
+  const mended = once ?? twice ?? swappedGoods(word, dictionary);
+  if (mended || word.length < SHORTEST) return mended;
   const list = candidates.get(dictionary) ?? [...dictionary].filter(worthMending);
   candidates.set(dictionary, list);
   return list.find(([key]) => oneSlipApart(word, key))?.[1];

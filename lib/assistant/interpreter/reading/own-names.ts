@@ -7,7 +7,7 @@ import { type Dictionary, dictionaryOf, keyOf, merge } from './dictionary';
 import type { Senses } from './token';
 
 /** A name is also known without its Arabic article, which the tagger reads as a prefix. */
-function keysOfName(name: string): string[] {
+export function keysOfName(name: string): string[] {
   const key = keyOf(name);
   return [...new Set([key, keyOf(name.replaceAll('\u200c', ' ')), key.replace(/^ال(?=...)/, '')])];
 }
@@ -21,8 +21,12 @@ function keysOfItem({ name, starter }: Named, locale: Locale): string[] {
   );
 }
 
-function listedSenses(key: string): Senses[] {
+export function listedSenses(key: string): Senses[] {
   return LOCALES.flatMap((locale) => dictionaryOf(locale).get(key) ?? []);
+}
+
+function isDetail({ roles, topic }: Senses): boolean {
+  return !topic && roles.join() === 'detail';
 }
 
 /** The kinds of account that a name speaks of, in any language: "Visa card" is `credit` and `card`. */
@@ -45,7 +49,9 @@ export function ownNames({ accounts, categories }: InterpreterContext, locale: L
   const whole = new Set(names.keys());
   for (const account of accounts) {
     const words = account.name.split(/[\s()-]+/).map(keysOfName);
-    const telling = words.filter((keys) => keys.every((key) => /\p{L}{3}/u.test(key) && !listedSenses(key).length));
+    const telling = words.filter((keys) =>
+      keys.every((key) => /\p{L}{3}/u.test(key) && listedSenses(key).every(isDetail)),
+    );
     for (const key of telling.flat()) if (!whole.has(key)) name(key, account);
   }
   return names;

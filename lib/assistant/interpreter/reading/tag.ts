@@ -25,14 +25,15 @@ const VERBS: Role[] = [
 const LONGEST_PHRASE = 7;
 const LONGEST_WORD = 12;
 
-/** Number and currency words that were typed as one, such as "هزارتومن". */
-function runTogether(word: string, dictionary: Dictionary): Token[] | undefined {
+/** A number that was typed as one word with its currency or counter, such as "هزارتومن" or "دوتا". */
+function runTogether(word: string, dictionary: Dictionary, opens = true): Token[] | undefined {
   for (let length = Math.min(word.length, LONGEST_WORD); length >= 2; length--) {
     const senses = dictionary.get(word.slice(0, length));
     const { number, scale, currency } = senses?.values ?? {};
-    if (!senses || !(number ?? scale ?? currency)) continue;
-    const token = wordToken(word.slice(0, length), true, senses);
-    const rest = length === word.length ? [] : runTogether(word.slice(length), dictionary);
+    const counts = !opens && length === word.length && senses?.roles.includes('counter');
+    if (!senses || !(number ?? scale ?? currency ?? counts)) continue;
+    const token = wordToken(word.slice(0, length), !opens, senses);
+    const rest = length === word.length ? [] : runTogether(word.slice(length), dictionary, false);
     return rest && [token, ...rest];
   }
   return undefined;
@@ -59,8 +60,8 @@ function isNegatedVerb(word: string, dictionary: Dictionary): boolean {
 function unlisted(piece: Piece, look: Lookup, dictionary: Dictionary, vocabulary: Vocabulary): Token {
   const { text, folded, glued, shape } = piece;
   if (shape === 'quoted') {
-    const { topic, category } = look(keyOf(text.slice(1, -1))) ?? {};
-    return wordToken(text.slice(1, -1), glued, { roles: [shape], topic, category });
+    const { topic, themes, category } = look(keyOf(text.slice(1, -1))) ?? {};
+    return wordToken(text.slice(1, -1), glued, { roles: [shape], topic, themes, category });
   }
   if (shape) return wordToken(text, glued, { roles: [shape] });
   if (isNegatedVerb(folded, dictionary)) return wordToken(text, glued, { roles: ['not'] });
@@ -86,8 +87,8 @@ export function tag(pieces: Piece[], locale: Locale, names: Dictionary): Token[]
         warning ?? analyse(phrase.map(({ folded }) => folded).join(' '), textOf(phrase), piece.glued, look, vocabulary);
       if (value) return { value, end };
     }
-    const numbers =
-      piece.folded.length > 5 && piece.folded.length < 40 ? runTogether(piece.folded, dictionary) : undefined;
+    const mayBeNumber = language === 'en' ? piece.folded.length > 5 : piece.folded.length > 3;
+    const numbers = mayBeNumber && piece.folded.length < 40 ? runTogether(piece.folded, dictionary) : undefined;
     return { value: numbers ?? [unlisted(piece, look, dictionary, vocabulary)], end: at + 1 };
   };
   const tokens: Token[] = [];

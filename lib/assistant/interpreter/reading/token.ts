@@ -7,11 +7,15 @@ import type { Reach, StarterKey, ValueRole, WordRole } from '../lexicons/lexicon
 type ShapeRole = 'stop' | 'mark' | 'question' | 'quoted' | 'digits' | 'numericDate' | 'clock' | 'verbLike';
 export type Role = WordRole | ShapeRole;
 
+const NO_PART: Role[] = ['verbLike', 'deed', 'detail', 'model'];
+
 /** All that a word or phrase can mean. */
 export interface Senses {
   roles: Role[];
   values: Partial<Record<ValueRole, string>>;
   topic?: { starter: StarterKey; reach: Reach };
+  /** The kinds of a user's own category that these goods belong in. */
+  themes?: string[];
   /** The user's category of exactly this name. */
   category?: Category;
   /** The user's accounts that answer to it. */
@@ -60,9 +64,15 @@ export function isSubject(token: Token | undefined): boolean {
   return Boolean(token?.topic ?? token?.category);
 }
 
+/** Has no part in the grammar, so it can only describe a row. */
 export function isUnknown(token: Token | undefined): boolean {
   if (!token || isSubject(token) || token.accounts || token.quantity || token.when !== undefined) return false;
-  return token.roles.every((role) => role === 'verbLike' || role === 'deed') && Object.keys(token.values).length === 0;
+  return token.roles.every((role) => NO_PART.includes(role)) && Object.keys(token.values).length === 0;
+}
+
+/** Is in no lexicon, so it could mean anything. */
+export function isStrange(token: Token | undefined): boolean {
+  return isUnknown(token) && !is(token, 'detail', 'model');
 }
 
 export function wordToken(text: string, glued: boolean, senses: Partial<Senses>): Token {

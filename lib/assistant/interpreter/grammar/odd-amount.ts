@@ -1,0 +1,42 @@
+import { keysOf } from '../reading/dictionary';
+import { resembles } from '../reading/misspelling';
+import { wholeOf } from '../reading/numbers';
+import { has, is, isStrange, isSubject, type Token } from '../reading/token';
+import type { Scene } from '../scene';
+import { namesCategory } from './categories';
+import { isNegative } from './words';
+
+/** The largest bare number that could be something other than money, given the words around it. */
+function largestOtherSense(clause: readonly Token[], at: number): number {
+  const [previous, next] = [clause[at - 1], clause[at + 1]];
+  const paid = has(clause, 'spent', 'add');
+  const goods = !paid && next && isSubject(next) ? next : undefined;
+  const booked = clause.some(({ topic }) => topic?.starter === 'restaurants' || topic?.starter === 'travel');
+  const senses: [applies: unknown, largest: number][] = [
+    [is(previous, 'label'), 9999],
+    // "24 eggs", "bought 20 egg"
+    [goods && !namesCategory(goods) && (is(goods, 'plural') || is(previous, 'bought', 'did', 'got')), 36],
+    [is(previous, 'at'), 24],
+    [is(previous, 'model'), 20],
+    [is(next, 'oClock'), 12],
+    // "Dinner for 4"
+    [booked && is(previous, 'for', 'to') && !is(previous, 'price') && !paid && !has(clause, 'bought'), 12],
+    [goods && !is(goods, 'weak'), 5],
+  ];
+  return senses.find(([applies]) => applies)?.[1] ?? 0;
+}
+
+/** Whether the number here may be a count, an hour, a model, or money in a unit that was not understood. */
+export function isOddAmount(clause: readonly Token[], at: number, { vocabulary }: Scene): boolean {
+  const [previous, token, next] = [clause[at - 1], clause[at], clause[at + 1]];
+  if (!token?.quantity) return false;
+  const { value, currencies } = token.quantity;
+  if (isNegative(clause, at) || (isStrange(previous) && /\p{Sc}/u.test(previous?.text ?? ''))) return true;
+  if (currencies) return false;
+  const number = wholeOf(token) ?? (is(previous, 'at') || is(next, 'oClock') ? Number(value) : undefined);
+  if (number !== undefined && number <= largestOtherSense(clause, at)) return true;
+  if (!next || !(isStrange(next) || is(next, 'nth'))) return false;
+  // A word straight after the sum may be a currency, a measure or a misspelt "thousand".
+  const scales = Object.values(vocabulary.values.scale).flatMap(keysOf);
+  return (!vocabulary.verbLast && !has(clause, 'add')) || next.text.length < 3 || resembles(next.text, scales);
+}
