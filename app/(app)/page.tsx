@@ -51,7 +51,7 @@ export default async function HomePage(): Promise<ReactNode> {
           <MonthCard {...home} />
           <AssistantCard t={t} />
         </div>
-        {recent.length === 0 && <FirstSteps t={t} />}
+        {recent.length === 0 && <FirstSteps {...home} />}
         <Columns wide>
           <Stack>
             {recent.length > 0 && (

@@ -4,7 +4,7 @@ import type { Translator } from '@/lib/i18n/translator';
 import { excerpt } from '@/lib/input/refusal';
 import { exponentOf } from '@/lib/money/currencies';
 import { toDecimal } from '@/lib/money/decimal';
-import { parseAmount } from '@/lib/money/parse-amount';
+import { parseWordedAmount } from '@/lib/money/parse-worded-amount';
 import { keepNote } from './notes';
 
 interface Place {
@@ -18,7 +18,7 @@ interface Place {
 export function noteExpense(form: FormData, { key, userId, account, categoryId }: Place, t: Translator): ActionResult {
   const { currency } = account;
   const text = String(form.get('amount'));
-  const minor = parseAmount(text, currency);
+  const minor = parseWordedAmount(text, currency);
   if (typeof minor === 'string' || minor <= 0n) {
     const values = { text: excerpt(text), currency, decimals: exponentOf(currency) };
     const message = t(`input.amount.${typeof minor === 'string' ? minor : 'notPositive'}`, values);

@@ -76,7 +76,7 @@ export function AmountField({ unit, hint, ...field }: FieldProps & { unit?: stri
     <Field
       inputMode="decimal"
       autoComplete="off"
-      dir="ltr"
+      dir={/\p{Script=Arabic}(?<=\p{L})/u.test(typed) ? 'rtl' : 'ltr'}
       className={styles.amount}
       onInput={(event) => setTyped(event.currentTarget.value)}
       hint={

@@ -9,7 +9,7 @@ import { excerpt, invalid, Refusal } from '@/lib/input/refusal';
 import { type Currency, exponentOf, isCurrency } from '@/lib/money/currencies';
 import { type Minor, toDecimal } from '@/lib/money/decimal';
 import { formatMoney } from '@/lib/money/format-money';
-import { parseAmount } from '@/lib/money/parse-amount';
+import { parseWordedAmount } from '@/lib/money/parse-worded-amount';
 import type { Ledger } from './ledger';
 
 export const TRANSACTION_TYPES = ['expense', 'income', 'refund', 'transfer', 'adjustment'] as const;
@@ -48,7 +48,7 @@ export function readCurrency({ t }: { t: Translator }, field: string, text: stri
 }
 
 export function readAmount({ t }: Ledger, field: string, text: string, currency: Currency): Minor {
-  const amount = parseAmount(text, currency);
+  const amount = parseWordedAmount(text, currency);
   if (typeof amount === 'bigint') return amount;
   const values = { text: excerpt(text), currency, decimals: exponentOf(currency) };
   const example = toDecimal(1250n * 10n ** BigInt(exponentOf(currency)), currency);

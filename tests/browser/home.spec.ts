@@ -1,4 +1,5 @@
 import { todayIn } from '@/lib/calendar/today';
+import { completeDialog } from '@/tests/support/dialogs';
 import { addRow, api, rowsOf } from '@/tests/support/http-ledger';
 import { visit } from '@/tests/support/page-problems';
 import { expect, test } from '@/tests/support/test';
@@ -9,6 +10,8 @@ test('the dashboard adds up this month, and its sample data goes without touchin
   pageUser,
 }) => {
   await visit(page, '/');
+  await completeDialog(page, 'Enter your balance', { 'Opening balance': '4,200' });
+  await expect(card(page, 'Accounts')).toContainText('4,200.00');
   await page.getByRole('button', { name: 'Try sample data' }).click();
   await expect(page.getByText('Includes sample data')).toBeVisible();
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { runTool } from '@/lib/assistant/tools/run-tool';
+import { todayIn } from '@/lib/calendar/today';
 import { translator } from '@/lib/i18n/translator';
 import { ChatPage } from '@/tests/support/chat-page';
 import { submitDialog } from '@/tests/support/dialogs';
@@ -76,6 +77,16 @@ test('the period and calendar live in the address, and a bad one is named', asyn
   await expect(page.getByRole('main').getByRole('alert')).toContainText('1404-12-30');
   await page.getByRole('link', { name: 'Show this month' }).click();
   await expect(page.getByText('Nothing to show for this period')).toBeVisible();
+});
+
+test('a new ledger’s charts start with its first month', async ({ page, pageUser }) => {
+  const date = todayIn('Asia/Riyadh');
+  await addRow(pageUser, { date, amount: '20' });
+  await page.goto('/reports?view=flow');
+  await expect(page.getByRole('figure').getByRole('link').nth(1)).toHaveAttribute(
+    'href',
+    new RegExp(`date_from=${date.slice(0, 8)}01`),
+  );
 });
 
 test('the chat draws a summary as the same chart, whose marks lead to their rows', async ({

@@ -56,7 +56,7 @@ test('amounts and dates are read as people type them', async ({ page, pageUser }
     ['JOD', '1.375', '1.375', '۱۴۰۳/۱۲/۳۰', '2025-03-20'],
     ['JOD', '١٫٣٧٥', '1.375', '1404/2/31', '2025-05-21'],
     ['IRR', '185,000,000,000', '185000000000', '1 رمضان 1447', '2026-02-18'],
-    ['IRR', '۳۵۰٬۰۰۰', '350000', '1447/9/2', '2026-02-19'],
+    ['IRR', '۳۵۰ هزار ریال', '350000', '1447/9/2', '2026-02-19'],
     ['IRR', '۳۵0٠۰0', '350000', '2026-03-01', '2026-03-01'],
   ];
   await visit(page, '/transactions');
@@ -97,6 +97,7 @@ test('a transfer between currencies needs both amounts, and a split must add up'
   await begin(page, { Amount: '100', Category: 'Groceries' });
   await press(dialogOf(page), 'Split');
   await field(page, 'Amount of part 1').fill('70');
+  await expect(field(page, 'Amount of part 2')).toHaveValue('30.00');
   await field(page, 'Category of part 2').selectOption('Health');
   await field(page, 'Amount of part 2').fill('twenty');
   await press(dialogOf(page), 'Save');

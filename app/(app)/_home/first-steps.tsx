@@ -1,20 +1,25 @@
-import { CalendarDays, FileUp, FlaskConical, NotebookPen, Wallet } from 'lucide-react';
+import { CalendarDays, FileUp, FlaskConical, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ActionButton } from '@/app/_ui/action-button';
 import { ButtonLink } from '@/app/_ui/button';
 import { Card } from '@/app/_ui/card';
-import { EmptyState } from '@/app/_ui/empty-state';
-import type { Translator } from '@/lib/i18n/translator';
+import { DialogButton } from '@/app/_ui/dialog';
 import { addSampleAction } from '../_shell/sample-actions';
+import { OpeningBalanceForm } from '../accounts/account-forms';
+import styles from './home.module.css';
+import type { Home } from './read-home';
 
-export function FirstSteps({ t }: { t: Translator }): ReactNode {
+export function FirstSteps({ ledger, accounts: { accounts } }: Home): ReactNode {
+  const { t } = ledger;
+  const account = accounts.find((one) => one.default);
   return (
-    <Card>
-      <EmptyState icon={<NotebookPen />} title={t('shell.home.empty')} text={t('shell.transactions.noneText')}>
-        <ButtonLink href="/accounts">
-          <Wallet />
-          {t('shell.home.setBalance')}
-        </ButtonLink>
+    <Card title={t('shell.home.firstSteps')}>
+      <div className={styles.steps}>
+        {account && (
+          <DialogButton icon={<Wallet />} title={t('shell.home.setBalance')}>
+            <OpeningBalanceForm ledger={ledger} account={account} />
+          </DialogButton>
+        )}
         <ButtonLink href="/settings#money">
           <CalendarDays />
           {t('shell.home.setPayday')}
@@ -27,7 +32,7 @@ export function FirstSteps({ t }: { t: Translator }): ReactNode {
           <FlaskConical />
           {t('shell.sample.add')}
         </ActionButton>
-      </EmptyState>
+      </div>
     </Card>
   );
 }

@@ -19,7 +19,8 @@ const MAX_PARTS = 20;
 interface Part {
   key: number;
   category: string;
-  amount: string;
+  /** As typed. Undefined until something is. */
+  amount?: string;
 }
 
 interface CategoryFieldsProps {
@@ -37,17 +38,20 @@ export function CategoryFields({ kind, initial, total, currency }: CategoryField
   const named = useChoices().categories.filter((category) => category.kind === kind);
   const options = [{ value: '', label: t('fields.noCategory') }, ...named.map(byName)];
   const [parts, setParts] = useState<Part[]>([
-    { key: 0, category: named.find(({ name }) => name === initial)?.name ?? '', amount: '' },
+    { key: 0, category: named.find(({ name }) => name === initial)?.name ?? '' },
   ]);
   const left = remainder(
     total,
-    parts.map(({ amount }) => amount),
+    parts.map(({ amount }) => amount ?? ''),
     currency,
   );
+  const rest = left && Number(left) > 0 ? formatDecimal(left, voice) : undefined;
+  // The one part with no amount of its own takes what is left.
+  const fillsItself = rest && parts.filter(({ amount }) => amount === undefined).length === 1;
 
   const change = (part: Part, values: Partial<Part>): void =>
     setParts(parts.map((other) => (other === part ? { ...part, ...values } : other)));
-  const add = (): void => setParts([...parts, { key: (parts.at(-1)?.key ?? 0) + 1, category: '', amount: '' }]);
+  const add = (): void => setParts([...parts, { key: (parts.at(-1)?.key ?? 0) + 1, category: '' }]);
 
   const [only, second] = parts;
   if (only && !second) {
@@ -85,8 +89,9 @@ export function CategoryFields({ kind, initial, total, currency }: CategoryField
               hideLabel
               name={`split.${index}.amount`}
               required
-              placeholder={left && Number(left) > 0 ? formatDecimal(left, voice) : t('fields.amount')}
-              value={part.amount}
+              placeholder={t('fields.amount')}
+              value={part.amount ?? (fillsItself ? rest : '')}
+              onFocus={({ target }) => part.amount === undefined && target.select()}
               onChange={(event) => change(part, { amount: event.target.value })}
             />
             <Button
@@ -103,7 +108,7 @@ export function CategoryFields({ kind, initial, total, currency }: CategoryField
             <Plus />
             {t('transactions.split.add')}
           </Button>
-          <output>{left && <Balance left={left} currency={currency} />}</output>
+          <output>{left && <Balance left={fillsItself ? '0' : left} currency={currency} />}</output>
         </Row>
       </div>
     </FieldGroup>

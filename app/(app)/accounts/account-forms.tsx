@@ -30,14 +30,33 @@ export function AccountForm(props: { ledger: Ledger; account?: AccountWithBalanc
         options={currencies}
         defaultValue={account?.currency ?? profile.currency}
       />
-      <AmountField
-        name="opening_balance"
-        label={t('screens.accounts.opening')}
-        hint={t('screens.accounts.openingHint')}
-        defaultValue={account && Number(account.opening_balance) ? formatDecimal(account.opening_balance, profile) : ''}
-        {...SIGNED}
-      />
+      <OpeningBalanceField ledger={ledger} account={account} />
     </Form>
+  );
+}
+
+export function OpeningBalanceForm({ ledger, account }: Props): ReactNode {
+  const unit = currencySymbol(account.currency, ledger.profile);
+  return (
+    <Form action={saveAccountAction} submit={ledger.t('shell.fields.save')}>
+      <input type="hidden" name="account" value={account.id} />
+      <OpeningBalanceField {...{ ledger, account, unit }} data-autofocus />
+    </Form>
+  );
+}
+
+function OpeningBalanceField(props: { ledger: Ledger; account?: AccountWithBalance; unit?: string }): ReactNode {
+  const { ledger, account, ...field } = props;
+  const { t, profile } = ledger;
+  return (
+    <AmountField
+      name="opening_balance"
+      label={t('screens.accounts.opening')}
+      hint={t('screens.accounts.openingHint')}
+      defaultValue={account && Number(account.opening_balance) ? formatDecimal(account.opening_balance, profile) : ''}
+      {...SIGNED}
+      {...field}
+    />
   );
 }
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Query } from '@/app/_ui/query';
-import { type DateRange, lengthInDays } from '@/lib/calendar/iso-date';
+import { type DateRange, lengthInDays, overlap } from '@/lib/calendar/iso-date';
 import type { Rhythm } from '@/lib/calendar/periods';
 import { parseInput } from '@/lib/input/parse-input';
-import { type RangeInput, readRange } from '@/lib/ledger/fields';
+import { ALL_DATES, type RangeInput, readRange } from '@/lib/ledger/fields';
 import type { Account, Ledger } from '@/lib/ledger/ledger';
 import { findAccount } from '@/lib/ledger/names';
 import { type BalanceSeries, balanceOverTime } from '@/lib/ledger/reports/balance-over-time';
@@ -61,6 +61,13 @@ async function readFigures(
   }
 }
 
+/** This month or, for a chart over time, the last twelve without those before the ledger's first row. */
+async function usualRange(ledger: Ledger, view: View, rhythm: Rhythm): Promise<DateRange> {
+  if (view === 'spending' || view === 'comparison') return monthsUpTo(ledger.today, 1, rhythm);
+  const year = monthsUpTo(ledger.today, 12, rhythm);
+  return overlap(year, await closeRange(ledger, { ...ALL_DATES, to: year.to }, 'month', rhythm));
+}
+
 export async function readReport(ledger: Ledger, query: Query): Promise<Report> {
   const { view, account: reference, ...asked } = parseInput(schema, query, ledger.t);
   const account = reference ? findAccount(ledger, 'account', reference) : undefined;
@@ -70,7 +77,7 @@ export async function readReport(ledger: Ledger, query: Query): Promise<Report> 
   const range =
     asked.period || asked.date_from || asked.date_to
       ? await closeRange(ledger, readRange(ledger, asked), 'month', rhythm)
-      : monthsUpTo(ledger.today, view === 'flow' || view === 'balance' ? 12 : 1, rhythm);
+      : await usualRange(ledger, view, rhythm);
   const figures = await readFigures(ledger, view, range, { ...rangeArguments(range, calendar), account: account?.id });
   return { ledger, view, range, rhythm, asked, account, summaries: [], balances: [], ...figures };
 }

@@ -1,5 +1,5 @@
+import { currenciesMarked } from '@/lib/money/currency-marks';
 import type { Cell } from '../statement';
-import { currenciesMarked } from '../values/currency-marks';
 import { directionOf } from '../values/direction-words';
 import { filled, isAmount, isDate, looksLikeTransaction } from './cell-kinds';
 import type { Table } from './find-tables';

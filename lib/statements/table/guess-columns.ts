@@ -1,6 +1,6 @@
 import type { Currency } from '@/lib/money/currencies';
 import type { Role } from '../read-options';
-import { currencyIn } from '../values/currency-marks';
+import { currencyIn } from '../values/currency-in';
 import { directionOf, directionOfKind } from '../values/direction-words';
 import { writtenAmount } from '../values/written-amount';
 import { writtenDate } from '../values/written-date';

@@ -1,6 +1,7 @@
 import { type Currency, shareMinorUnit } from '@/lib/money/currencies';
+import { currenciesMarked } from '@/lib/money/currency-marks';
 import type { Cell } from '../statement';
-import { currenciesMarked, currencyIn } from '../values/currency-marks';
+import { currencyIn } from '../values/currency-in';
 import { balanceLinks } from '../values/running-balance';
 import { isBlank, writtenAmount } from '../values/written-amount';
 import { best, type Column, says } from './describe-columns';

@@ -3,7 +3,7 @@ import { MAX_ROWS } from '../limits';
 import type { Role } from '../read-options';
 import type { Cell, Entry, Listing, SkipReason } from '../statement';
 import { Unreadable } from '../unreadable';
-import { currencyIn } from '../values/currency-marks';
+import { currencyIn } from '../values/currency-in';
 import { directionOfKind } from '../values/direction-words';
 import { isBlank } from '../values/written-amount';
 import { filled, hasDigit, isAmount, isDate, rowText } from './cell-kinds';

@@ -1,5 +1,6 @@
+import { currenciesMarked } from '@/lib/money/currency-marks';
 import type { Cell, Listing } from '../statement';
-import { currenciesMarked, currencyIn } from '../values/currency-marks';
+import { currencyIn } from '../values/currency-in';
 import { filled, isAmount } from './cell-kinds';
 import type { Table } from './find-tables';
 import { sensesOf } from './header-words';

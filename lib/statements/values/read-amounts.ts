@@ -1,9 +1,9 @@
 import { type Currency, exponentOf, isCurrency, shareMinorUnit } from '@/lib/money/currencies';
+import { currenciesMarked } from '@/lib/money/currency-marks';
 import type { Minor } from '@/lib/money/decimal';
 import type { ReadOptions } from '../read-options';
 import type { Cell, Entry, Listing } from '../statement';
 import { faultAt, Unreadable } from '../unreadable';
-import { currenciesMarked } from './currency-marks';
 import type { Direction } from './direction-words';
 import { checkDecimals, type PlacedAmount, provenMark, sizeOf } from './number-format';
 import { type DecimalMark, isBlank, writtenAmount } from './written-amount';

@@ -1,6 +1,6 @@
+import { currenciesMarked } from '@/lib/money/currency-marks';
 import { parseNumber } from '@/lib/money/parse-amount';
 import type { Cell } from '../statement';
-import { currenciesMarked } from './currency-marks';
 import { type Direction, directionOf } from './direction-words';
 import { plainFigures } from './plain-figures';
 

@@ -1,5 +1,5 @@
-import { CURRENCIES, type Currency } from '@/lib/money/currencies';
 import { foldTight } from '@/lib/text/fold';
+import { CURRENCIES, type Currency } from './currencies';
 
 const RIALS = 'SAR IRR QAR OMR YER';
 const DINARS = 'KWD BHD JOD IQD LYD TND DZD RSD';
@@ -52,6 +52,7 @@ function* allMarks(): Generator<[string, Currency]> {
       ['en', 'symbol'],
       ['en', 'narrowSymbol'],
       ['ar', 'symbol'],
+      ['fa', 'symbol'],
     ] as const) {
       const parts = new Intl.NumberFormat(locale, { style: 'currency', currency, currencyDisplay }).formatToParts(0);
       yield [parts.find(({ type }) => type === 'currency')?.value ?? currency, currency];
@@ -68,17 +69,4 @@ export function currenciesMarked(mark: string): Currency[] {
   // A lone Latin letter is the symbol of a few currencies, but far more often a code for something else.
   const wanted = key(mark);
   return /^[a-z]$/.test(wanted) && mark !== 'R' ? [] : (marks.get(wanted) ?? []);
-}
-
-/** The currency that a header or title names, as in `Amount (EUR)`, `Debit SAR` or `مبلغ به ریال`. */
-export function currencyIn(text: string): string | undefined {
-  const short = text.slice(0, 200);
-  const bracketed = [...short.matchAll(/[([]([^()[\]]+)[)\]]/g)].map((match) => match[1] ?? '');
-  const words =
-    short.match(
-      /(?<!\p{L})[A-Z]{3}(?!\p{L})|\p{Sc}|(?<=^|\P{L}|ال)(?:ر[یي]ال|تومان|درهم|دينار|جنيه|دولار)(?!\p{L})/gu,
-    ) ?? [];
-  // These codes are also words that a header in capitals may hold.
-  const candidates = [...bracketed, ...words.filter((word) => !/^(ALL|TOP|TRY|CUP|PEN|SOS)$/.test(word))];
-  return candidates.find((mark) => currenciesMarked(mark).length > 0);
 }

@@ -1,0 +1,45 @@
+import { stripDirectionMarks, toLatinDigits } from '@/lib/text/digits';
+import { fold } from '@/lib/text/fold';
+import type { Currency } from './currencies';
+import { currenciesMarked } from './currency-marks';
+import type { Minor } from './decimal';
+import { type AmountProblem, parseAmount, parseNumber } from './parse-amount';
+
+export type WordedProblem = AmountProblem | 'other_currency';
+
+const SCALES = ['k thousand ألف آلاف هزار', 'million مليون ملايين میلیون', 'billion مليار میلیارد'];
+const ZEROS = new Map(
+  SCALES.flatMap((words, index) =>
+    fold(words)
+      .split(' ')
+      .map((word) => [word, 3 * (index + 1)]),
+  ),
+);
+
+/** A leading point belongs to the number unless it ends a word, as in `Rs.50`. */
+const PIECES = /^([-−+]?)(\D*?)([-−+]?(?:(?<!\p{L})[.٫])?\d(?:.*\d)?)(\D*)$/u;
+
+function scaled(digits: string, zeros: number, currency: Currency): Minor | AmountProblem {
+  const number = parseNumber(digits);
+  if (!number) return 'not_a_number';
+  const { negative, whole, fraction, loneComma } = number;
+  if (loneComma || fraction.length === 3) return 'ambiguous_separator';
+  const places = fraction.padEnd(zeros, '0');
+  return parseAmount(`${negative ? '-' : ''}${whole}${places.slice(0, zeros)}.${places.slice(zeros)}`, currency);
+}
+
+/** An amount as people also write it: `KD 380`, `۱۸ میلیون تومان`, or `۴۵۰/۰۰۰` with slashes for grouping. */
+export function parseWordedAmount(text: string, currency: Currency): Minor | WordedProblem {
+  const plain = parseAmount(text, currency);
+  if (plain !== 'not_a_number' || text.length > 100) return plain;
+
+  const written = toLatinDigits(stripDirectionMarks(text)).replace(/\s+/g, ' ').trim();
+  const [, sign = '', before = '', figures = '', after = ''] = PIECES.exec(written) ?? [];
+  const digits = sign + figures.replace(/\/(?=\d{3}(?!\d))/g, ',');
+  const [first = '', ...rest] = after.trim().split(' ');
+  const zeros = ZEROS.get(fold(first));
+  const marks = [before, zeros ? rest.join(' ') : after].filter((mark) => mark.trim()).map(currenciesMarked);
+  if (marks.some((marked) => marked.length === 0)) return 'not_a_number';
+  if (marks.some((marked) => !marked.includes(currency))) return 'other_currency';
+  return zeros ? scaled(digits, zeros, currency) : parseAmount(digits, currency);
+}
