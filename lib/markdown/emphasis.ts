@@ -1,5 +1,5 @@
 import type { Token, TokenizerAndRendererExtension } from 'marked';
-import { canPair, type Mark, readMark } from './marks';
+import { canPair, type Mark, reachOf, readMark } from './marks';
 
 interface MarkToken {
   type: 'mark';
@@ -53,7 +53,7 @@ function isWithin(limit: number, tokens: Token[], from: number, to: number): boo
 function findOpener(open: Pairing[], closer: Pairing, tokens: Token[]): number {
   const fits = (opener: Pairing): boolean =>
     canPair(opener, closer) &&
-    isWithin(opener.reach, tokens, opener.index, closer.index) &&
+    isWithin(reachOf(opener, closer), tokens, opener.index, closer.index) &&
     !(closer.index - opener.index === 2 && tokens[opener.index + 1]?.raw.trim() === '');
   const twin = open.findLastIndex((opener) => fits(opener) && opener.length === closer.length);
   if (twin >= 0) return twin;

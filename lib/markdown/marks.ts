@@ -8,10 +8,11 @@ export interface Mark {
   canClose: boolean;
   /** It starts a word or a number. */
   leansRight: boolean;
+  standsAlone: boolean;
   betweenNumbers: boolean;
   /** It may well be data: a masked card number, a merchant's name or arithmetic. */
   doubtful: boolean;
-  /** The most words that it can format. Past that, a `*` further on is a footnote's or another name's. */
+  /** The most words that it can format. Past that, a `*` is a footnote's or another name's. */
   reach: number;
 }
 
@@ -60,7 +61,8 @@ export function readMark(run: string, before: string, after: string): Mark {
     size: isMask ? 2 : length,
     canOpen: (mayBeSpaced && !endsCard) || (formats && !blankAfter && !word.before.test(before)),
     canClose: mayBeSpaced || (formats && !blankBefore && !word.after.test(after)),
-    leansRight: (blankBefore && !blankAfter) || /^\p{Nd}/u.test(after),
+    leansRight: (blankBefore && !blankAfter) || (blankBefore ? /^\s*\p{Nd}/u : /^\p{Nd}/u).test(after),
+    standsAlone: blankBefore && blankAfter,
     betweenNumbers,
     doubtful: isMask || reach < Infinity || betweenNumbers || (char === '*' && CARD_DIGITS.test(after)),
     reach,
@@ -71,4 +73,9 @@ export function canPair(opener: Mark, closer: Mark): boolean {
   if (opener.char !== closer.char) return false;
   if (opener.doubtful) return !closer.doubtful && !closer.leansRight;
   return !(closer.doubtful && closer.leansRight) || opener.length === closer.length;
+}
+
+/** The most words between a pair. Far from a card's `**1234`, a mark with blanks on both sides starts spaced bold. */
+export function reachOf(opener: Mark, closer: Mark): number {
+  return opener.doubtful && closer.standsAlone ? Math.min(opener.reach, SHORT_PHRASE) : opener.reach;
 }

@@ -38,11 +38,11 @@ function append(element: Element, html: string): void {
   }
   const added = nodesOfHtml(html, element.localName);
   const first = added.firstChild;
-  if (last instanceof Text && first instanceof Text) {
-    last.appendData(first.data);
-    first.remove();
-  }
+  const joins = last instanceof Text && first instanceof Text;
+  if (joins) first.remove();
+  // Elements first: Chromium shapes a block at once when its text changes, unless the block is already waiting for layout.
   element.append(added);
+  if (joins) last.appendData(first.data);
 }
 
 /** Most updates only add to the end of an element, and then only what is added becomes nodes. */

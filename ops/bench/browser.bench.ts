@@ -1,7 +1,7 @@
 import { chromium } from '@playwright/test';
 import { findChromium } from '@/ops/tasks/chromium';
 import { benchAssistantPage } from './browser/assistant-page';
-import { floorOf } from './browser/floor';
+import { BARE_FRAMES, floorOf } from './browser/floor';
 import { DAFTAR, gzippedKilobytes, type Play, player, streamdownIn } from './browser/renderers';
 import { inChunks, sampleReply } from './browser/sample-reply';
 import type { Bench } from './runner/bench';
@@ -42,6 +42,7 @@ export default async function browserBench(bench: Bench): Promise<void> {
   const peers = bench.installPeers(PEER, 'react@19.3.1', 'react-dom@19.3.1', '@tailwindcss/cli@4.3.5');
   const streamdown = peers ? streamdownIn(peers) : undefined;
   const ours = await player(browser, DAFTAR);
+  const bare = await player(browser, BARE_FRAMES);
   const theirs = streamdown ? [await player(browser, streamdown)] : [];
 
   for (const { work, length, rows, updates, timesBetter } of [
@@ -55,9 +56,9 @@ export default async function browserBench(bench: Bench): Promise<void> {
     },
   ]) {
     const reply = sampleReply(bench.random, length, rows);
-    const plays = [ours, await player(browser, floorOf(reply)), ...theirs];
-    const [own, floor, other] = await race(bench, plays, inChunks(reply, updates));
-    if (!own || !floor) continue;
+    const plays = [ours, await player(browser, floorOf(reply)), bare, ...theirs];
+    const [own, floor, frames, other] = await race(bench, plays, inChunks(reply, updates));
+    if (!own || !floor || !frames) continue;
     bench.report({
       work: `${work}: main thread`,
       value: own.total,
@@ -68,6 +69,12 @@ export default async function browserBench(bench: Bench): Promise<void> {
     bench.report({
       work: `${work}: floor, the same elements with no parsing`,
       value: floor.total,
+      unit: 'ms',
+      peer: peer(other?.total),
+    });
+    bench.report({
+      work: `${work}: the frames alone, with no reply shown`,
+      value: frames.total,
       unit: 'ms',
       peer: peer(other?.total),
     });

@@ -9,8 +9,8 @@ test('the activity page shows each change with its source and rows, and undoes i
   await visit(page, '/activity');
   const edit = card(page, 'Change 1 transaction');
   await expect(edit).toContainText('Through the API');
-  await expect(edit.getByRole('deletion')).toHaveText(['Coffee', /18\.00/]);
-  await expect(edit.getByRole('insertion')).toHaveText('Gifts');
+  await expect(edit.getByRole('deletion')).toHaveText([/18\.00/, 'Coffee']);
+  await expect(edit.getByRole('insertion')).toHaveText([/21\.00/, 'Gifts']);
 
   await card(page, 'Add 1 transaction').getByRole('button', { name: 'Undo' }).click();
   await expect(page.getByText('its rows have changed since')).toBeVisible();

@@ -11,11 +11,11 @@ test('scenarios 9 and 15: the card comes first, text arrives gradually, and HTML
   provider,
 }) => {
   const html = '<img src=x onerror=alert(1)>';
-  const text = ['You spent **12', '.50** on ', html, ' ![x](https://example.test/x.png)'];
+  const text = ['You spent **12.5', '0** on ', html, ' ![x](https://example.test/x.png)'];
   const script = await provider.script([{ calls: [create(html)] }, { calls: [LIST] }, { text, holdAfter: 1 }]);
   const chat = await new ChatPage(page).open();
   await chat.send(script.message);
-  await expect(chat.text.locator('strong')).toHaveText('12');
+  await expect(chat.text.locator('strong')).toHaveText('12.5');
   await expect(chat.cards).toHaveText([/Add transactions.*Done.*Added 1 transaction/, /Look up transactions.*Done/]);
   await expect(chat.field).toBeDisabled();
   await expect(page.locator('main [aria-live]')).toHaveText('Working on it');

@@ -12,7 +12,8 @@ import { translator } from '@/lib/i18n/translator';
 import type { ChangeView } from '@/lib/ledger/changes/list-changes';
 import type { Profile } from '@/lib/ledger/profile';
 import { dayOf } from '../_parts/day-of';
-import { ChangedRows } from './changed-rows';
+import { ChangedRows } from '../_rows/changed-rows';
+import { rowWords } from '../_rows/row-words';
 
 interface ChangeCardProps {
   change: ChangeView;
@@ -47,7 +48,7 @@ export function ChangeCard({ change, user, linked }: ChangeCardProps): ReactNode
         )
       }
     >
-      <ChangedRows rows={rows} user={user} />
+      <ChangedRows rows={rows} words={rowWords(user.locale)} namesEffects />
       {unseen > 0 && (
         <Row justify="between">
           <Muted>{t('shell.activity.more', { count: unseen })}</Muted>

@@ -11,7 +11,8 @@ import { titled } from '@/app/_ui/viewer';
 import { listTokenApprovals } from '@/lib/api/token-approvals';
 import { requireUser } from '@/lib/auth/current-user';
 import { translator } from '@/lib/i18n/translator';
-import { ChangedRows } from '../activity/changed-rows';
+import { ChangedRows } from '../_rows/changed-rows';
+import { rowWords } from '../_rows/row-words';
 import { decideAction } from './actions';
 
 export const generateMetadata = titled((t) => t('shell.nav.approvals'));
@@ -44,7 +45,7 @@ export default async function ApprovalsPage(): Promise<ReactNode> {
             </Facts>
           }
         >
-          <ChangedRows rows={rows} user={user} />
+          <ChangedRows rows={rows} words={rowWords(user.locale)} namesEffects />
           {row_count > rows.length && <Muted>{t('shell.activity.more', { count: row_count - rows.length })}</Muted>}
           <Row justify="end">
             <ActionButton action={decideAction} input={{ id, decision: 'decline' }}>

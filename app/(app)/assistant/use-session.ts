@@ -1,7 +1,8 @@
 import { useRouter, useSearchParams } from 'next/navigation';
 import { useEffect, useState } from 'react';
+import { changeIdOf } from '@/lib/ledger/changes/change-id';
 import { ChatSession } from './_state/session';
-import { callsOf, changeIdOf } from './_state/turn';
+import { callsOf } from './_state/turn';
 
 export function chatAddress(id: string): string {
   return `/assistant?chat=${id}`;

@@ -4,13 +4,13 @@ import type { Profile } from '@/lib/ledger/profile';
 import { priceIn } from '@/lib/ledger/sample/sample-year';
 import { toDecimal } from '@/lib/money/decimal';
 import { formatDecimal } from '@/lib/money/format-money';
+import { type RowWords, rowWords } from '../_rows/row-words';
 
 /** The page's words come ready-made, so that it loads no message parser until a chart needs one. */
 export type Words = Omit<Messages['chat'], 'choices'> &
-  Record<'title' | 'loading' | 'undo' | 'uncategorised' | 'timeZone', string> & {
+  RowWords &
+  Record<'title' | 'loading' | 'undo' | 'timeZone', string> & {
     tools: Record<string, string>;
-    /** The values of fields such as `type` and `sort`. */
-    choices: Record<string, string>;
     charts: Messages['screens']['charts'];
     limit: { characters: number; passed: string };
   };
@@ -29,14 +29,13 @@ export function wordsFor(user: Profile): Words {
   const examples = { ...chat.welcome.examples, add: t('chat.welcome.examples.add', { amount: coffeePrice(user) }) };
   return {
     ...chat,
+    ...rowWords(user.locale),
     welcome: { ...chat.welcome, examples },
     title: shell.nav.assistant,
     loading: shell.kit.loading,
     undo: shell.kit.undo,
-    uncategorised: ledger.starters.uncategorised,
     timeZone: user.time_zone,
     tools: { ...ledger.tools, ...chat.subagent.tools },
-    choices: { ...chat.choices, ...shell.kit.types, ...shell.activity.frequencies },
     charts: screens.charts,
     limit: { characters: MESSAGE_CHARACTERS, passed: t('agent.request.tooLong', { limit: MESSAGE_CHARACTERS }) },
   };

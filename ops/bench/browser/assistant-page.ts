@@ -42,6 +42,8 @@ async function streamingTime(page: Page, address: string, message: string): Prom
     await earlier.click();
     await page.locator('article').nth(shown).waitFor();
   }
+  // The browser looks for what is under the pointer at each frame, so it rests in the same place in both chats.
+  await page.locator('textarea').click();
   await page.locator('textarea').fill(message);
   const { total } = await mainThreadTime(page, async () => {
     await page.keyboard.press('Enter');

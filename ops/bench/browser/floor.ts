@@ -1,5 +1,8 @@
 import { DAFTAR, type Renderer } from './renderers';
 
+/** What the frames cost by themselves: one short line changes, and none of the reply is shown. */
+export const BARE_FRAMES: Renderer = { ...DAFTAR, source: 'export const Reply = ({ text }) => <p>{text.length}</p>;' };
+
 /**
  * What no renderer can avoid: the browser's own work on the same elements. They are made before the clock starts,
  * and each update only attaches its share of them: text as it would arrive, and table rows whole.

@@ -2,12 +2,12 @@ import { Check } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
 import { Button } from '@/app/_ui/button';
 import { Notice } from '@/app/_ui/tone';
+import type { Change } from '../../_rows/changed-rows';
 import type { Decision } from '../_state/session';
 import type { CallPart } from '../_state/turn';
 import { useChat, wordFailure } from '../chat-context';
 import styles from './card.module.css';
-import { ChangedRows } from './changed-rows';
-import type { Change } from './records';
+import { ReceiptRows } from './receipt-rows';
 
 /** The exact rows of a write that waits, and the user's yes or no. */
 export function Approval({ call, canDecide }: { call: CallPart; canDecide: boolean }): ReactNode {
@@ -20,7 +20,7 @@ export function Approval({ call, canDecide }: { call: CallPart; canDecide: boole
     click.detail < 2 && session.decide([approvalId], decision);
   return (
     <>
-      <ChangedRows changes={rows} total={row_count} />
+      <ReceiptRows changes={rows} total={row_count} />
       {call.problem && <Notice tone="danger">{wordFailure(call.problem, words)}</Notice>}
       <div className={styles.decision}>
         <Button variant="primary" disabled={!canDecide} onClick={decide('approve')}>

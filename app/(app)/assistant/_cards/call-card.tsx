@@ -1,12 +1,13 @@
 import { lazy, memo, type ReactNode, Suspense } from 'react';
-import { type CallPart, changeIdOf } from '../_state/turn';
+import { changeIdOf } from '@/lib/ledger/changes/change-id';
+import type { CallPart } from '../_state/turn';
 import { useChat, useCounted } from '../chat-context';
 import { Approval } from './approval';
 import { CallDetails } from './call-details';
 import { Card } from './card';
 import styles from './card.module.css';
-import { ChangedRows } from './changed-rows';
 import { Fold } from './fold';
+import { ReceiptRows } from './receipt-rows';
 import { listOf, receiptOf } from './records';
 import { ResultTable } from './result-table';
 import { toolIcon, toolLabel } from './tool-looks';
@@ -32,7 +33,7 @@ export const CallCard = memo(function CallCard(props: CallCardProps): ReactNode 
   const summary = state === 'unanswered' ? words.card.unanswered : call.summary;
   return (
     <Card icon={toolIcon(name)} title={title} state={isUndone ? 'undone' : state} summary={summary}>
-      {changeId !== undefined && <ChangedRows changes={receiptOf(call)} />}
+      {changeId !== undefined && <ReceiptRows changes={receiptOf(call)} />}
       {name === 'SummarizeTransactions' && state === 'done' && (
         <div className={styles.chart}>
           <Suspense>

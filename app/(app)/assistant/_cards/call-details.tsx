@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import type { Fields } from '../../_rows/value';
 import type { CallPart } from '../_state/turn';
 import { useChat } from '../chat-context';
 import styles from './card.module.css';
 import { FieldList, labelled } from './field-list';
-import { type Fields, isFields } from './records';
+import { isFields } from './records';
 
 /** The rest of a result is its rows, which have their own table or receipt, or repeats the arguments. */
 const RESULT_FIELDS =

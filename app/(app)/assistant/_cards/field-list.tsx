@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import { numbered } from '../../_rows/numbered';
+import { type FieldName, type Fields, Value } from '../../_rows/value';
 import { useChat } from '../chat-context';
 import styles from './field-list.module.css';
-import { numbered } from './numbered';
-import { type Fields, isFields } from './records';
-import { type FieldName, Value } from './value';
+import { isFields } from './records';
 
 /** Deep enough for the parts of a split inside a transaction. */
 const MAX_DEPTH = 2;
@@ -18,8 +18,8 @@ export function labelled(fields: Fields, labels: object): FieldName[] {
 }
 
 export function FieldList({ fields, depth = 0 }: { fields: Fields; depth?: number }): ReactNode {
-  const labels = useChat().words.fields;
-  const names = labelled(fields, labels);
+  const { words } = useChat();
+  const names = labelled(fields, words.fields);
   if (names.length === 0) return null;
   return (
     <dl className={depth === 0 ? styles.fields : styles.item}>
@@ -28,8 +28,8 @@ export function FieldList({ fields, depth = 0 }: { fields: Fields; depth?: numbe
         const lists = numbered(items).map(([key, item]) => <FieldList key={key} fields={item} depth={depth + 1} />);
         return (
           <div key={name} className={items.length > 0 ? styles.wide : undefined}>
-            <dt>{labels[name]}</dt>
-            <dd>{items.length > 0 ? lists : <Value name={name} of={fields} />}</dd>
+            <dt>{words.fields[name]}</dt>
+            <dd>{items.length > 0 ? lists : <Value name={name} of={fields} words={words} />}</dd>
           </div>
         );
       })}

@@ -1,7 +1,6 @@
+import type { Change } from '../../_rows/changed-rows';
+import type { Fields } from '../../_rows/value';
 import type { CallPart } from '../_state/turn';
-
-/** A row of the ledger, or a tool's arguments, as it came over the wire. */
-export type Fields = Record<string, unknown>;
 
 /** The lists that can become a table, with their columns. Nothing else in a result ever does. */
 export const COLUMNS = {
@@ -17,15 +16,8 @@ export const COLUMNS = {
 } as const;
 export type Kind = keyof typeof COLUMNS;
 
-/** `before` is null for a row that appears, and `after` for one that goes. */
-export interface Change {
-  table: Kind;
-  before: Fields | null;
-  after: Fields | null;
-}
-
 /** Where each write puts the rows that it stored. */
-const STORED: Record<string, Kind> = {
+const STORED: Record<string, Change['table']> = {
   account: 'accounts',
   category: 'categories',
   budget: 'budgets',

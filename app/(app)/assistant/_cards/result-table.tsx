@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { numbered } from '../../_rows/numbered';
+import { Cell, type FieldName, type Fields, isMoney } from '../../_rows/value';
 import { useChat } from '../chat-context';
 import { scrolls } from '../scrolls';
-import { numbered } from './numbered';
-import { COLUMNS, type Fields, type Kind } from './records';
+import { COLUMNS, type Kind } from './records';
 import styles from './result-table.module.css';
-import { Cell, type FieldName, isMoney } from './value';
 
 function columnsOf(kind: Kind, rows: Fields[]): readonly FieldName[] {
   const columns: readonly FieldName[] = COLUMNS[kind];
@@ -13,7 +13,7 @@ function columnsOf(kind: Kind, rows: Fields[]): readonly FieldName[] {
 }
 
 export function ResultTable({ kind, rows, label }: { kind: Kind; rows: Fields[]; label: string }): ReactNode {
-  const labels = useChat().words.fields;
+  const { words } = useChat();
   const columns = columnsOf(kind, rows);
   const classOf = (name: string): string | undefined =>
     isMoney(name) ? styles.money : name.includes('date') ? styles.date : undefined;
@@ -24,7 +24,7 @@ export function ResultTable({ kind, rows, label }: { kind: Kind; rows: Fields[];
           <tr>
             {columns.map((name) => (
               <th key={name} scope="col" className={classOf(name)}>
-                {labels[name]}
+                {words.fields[name]}
               </th>
             ))}
           </tr>
@@ -34,7 +34,7 @@ export function ResultTable({ kind, rows, label }: { kind: Kind; rows: Fields[];
             <tr key={key}>
               {columns.map((name) => (
                 <td key={name} className={classOf(name)}>
-                  <Cell name={name} of={row} />
+                  <Cell name={name} of={row} words={words} />
                 </td>
               ))}
             </tr>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { numbered } from '../../_rows/numbered';
 import { useChat } from '../chat-context';
 import { type CardState, StateBadge } from './card';
 import styles from './card.module.css';
-import { numbered } from './numbered';
 import { toolLabel } from './tool-looks';
 
 export interface Step {

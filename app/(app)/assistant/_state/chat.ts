@@ -1,15 +1,6 @@
 import type { ConversationPage, Frame, HistoryEntry } from '@/lib/assistant/frames';
-import {
-  applyFrame,
-  callsOf,
-  changeCalls,
-  changeIdOf,
-  type Failure,
-  settle,
-  type Turn,
-  textOf,
-  withFailure,
-} from './turn';
+import { changeIdOf } from '@/lib/ledger/changes/change-id';
+import { applyFrame, callsOf, changeCalls, type Failure, settle, type Turn, textOf, withFailure } from './turn';
 
 export interface Chat {
   turns: Turn[];

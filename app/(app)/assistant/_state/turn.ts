@@ -1,13 +1,13 @@
 import type { ApprovalFrame, ErrorFrame, Frame, SubagentFrame, ToolResultFrame } from '@/lib/assistant/frames';
 
-export interface TextPart {
+interface TextPart {
   type: 'text';
   id: string;
   text: string;
 }
 
 /** `unanswered`: the reply ended before this call's result arrived. */
-export type CallState = 'running' | 'waiting' | 'deciding' | 'done' | 'failed' | 'notRun' | 'unanswered';
+type CallState = 'running' | 'waiting' | 'deciding' | 'done' | 'failed' | 'notRun' | 'unanswered';
 
 export interface CallPart {
   type: 'call';
@@ -47,10 +47,6 @@ export function callsOf({ parts }: Turn): CallPart[] {
 
 export function textOf({ parts }: Turn): string {
   return parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n\n');
-}
-
-export function changeIdOf({ state, data }: CallPart): number | undefined {
-  return (state === 'done' && (data as { change_id?: number } | null)?.change_id) || undefined;
 }
 
 /** Leaves every other part the same object, so that it is not drawn again. */

@@ -3,10 +3,11 @@ import type { ReactNode } from 'react';
 import { Row } from '@/app/_ui/arrange';
 import { Button, ButtonLink } from '@/app/_ui/button';
 import { Notice } from '@/app/_ui/tone';
+import { changeIdOf } from '@/lib/ledger/changes/change-id';
 import { Fold } from '../_cards/fold';
 import { Steps } from '../_cards/steps';
 import { UndoButton } from '../_cards/undo-button';
-import { callsOf, changeIdOf, type Failure, type Turn } from '../_state/turn';
+import { callsOf, type Failure, type Turn } from '../_state/turn';
 import { useChat, useCounted, wordFailure } from '../chat-context';
 import { Typing } from './typing';
 

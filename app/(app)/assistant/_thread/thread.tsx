@@ -4,27 +4,15 @@ import { Button } from '@/app/_ui/button';
 import { classNames } from '@/app/_ui/class-names';
 import { Notice } from '@/app/_ui/tone';
 import type { Chat } from '../_state/chat';
-import type { Turn } from '../_state/turn';
 import { useChat, wordFailure } from '../chat-context';
 import { scrolls } from '../scrolls';
 import { EarlierButton } from './earlier-button';
 import styles from './thread.module.css';
+import { groupsOf, TurnGroup } from './turn-group';
 import { TurnView } from './turn-view';
 import { Typing } from './typing';
 import { useFollow } from './use-follow';
 import { Welcome } from './welcome';
-
-const GROUP_SIZE = 10;
-
-/** The browser skips a group that is out of sight, so a long chat streams like a short one. A turn keeps its group. */
-function groupsOf({ turns, prepended }: Chat): [key: number, turns: Turn[]][] {
-  const groups = new Map<number, Turn[]>();
-  for (const [index, turn] of turns.entries()) {
-    const key = Math.floor((index - prepended) / GROUP_SIZE);
-    groups.set(key, [...(groups.get(key) ?? []), turn]);
-  }
-  return [...groups];
-}
 
 export function Thread({ chat, onExample }: { chat: Chat; onExample: (message: string) => void }): ReactNode {
   const { words } = useChat();
@@ -56,14 +44,11 @@ export function Thread({ chat, onExample }: { chat: Chat; onExample: (message: s
           {turns.length > 0 && <h2 className="visually-hidden">{words.messages}</h2>}
           {before !== null && <EarlierButton scroller={scroller} />}
           {groupsOf(chat).map(([key, group]) => (
-            <div
-              key={key}
-              className={classNames(styles.group, streaming && group.at(-1) !== turns.at(-1) && styles.resting)}
-            >
+            <TurnGroup key={key}>
               {group.map((turn) => (
                 <TurnView key={turn.requestId} turn={turn} undone={undone} isLatest={turn === turns.at(-1)} />
               ))}
-            </div>
+            </TurnGroup>
           ))}
         </div>
       </div>

@@ -1,12 +1,13 @@
 import { memo, type ReactNode, useState } from 'react';
 import { useKit } from '@/app/_ui/kit-context';
 import { LANGUAGES } from '@/lib/i18n/locales';
+import { changeIdOf } from '@/lib/ledger/changes/change-id';
 import { messageDirection } from '@/lib/markdown/direction';
 import { hasTable } from '@/lib/markdown/unfinished-blocks';
 import { CallCard } from '../_cards/call-card';
 import { listOf } from '../_cards/records';
 import { SubagentCard } from '../_cards/subagent-card';
-import { callsOf, changeIdOf, type Part, type Turn, textOf } from '../_state/turn';
+import { callsOf, type Part, type Turn, textOf } from '../_state/turn';
 import { Markdown } from './markdown';
 import { ReplyEnd } from './reply-end';
 import styles from './turn-view.module.css';
