@@ -2,6 +2,7 @@ import { MEGABYTE } from '@/lib/http/body';
 
 export const MAX_FILE_BYTES = 25 * MEGABYTE;
 export const MAX_UNPACKED_BYTES = 250 * MEGABYTE;
+export const MAX_BACKUP_BYTES = 250 * MEGABYTE;
 export const MAX_ROWS = 200_000;
 
 /** Leaves room for the blank and continued lines of a statement with `MAX_ROWS` transactions. */

@@ -1,10 +1,7 @@
 import type { z } from 'zod';
-import { MEGABYTE } from '@/lib/http/body';
 import type { Translator } from '@/lib/i18n/translator';
 import { Refusal } from '@/lib/input/refusal';
 import { type Backup, FORMAT, type ListName, RECORDS, settingsInBackup, VERSION } from './format';
-
-export const MAX_BACKUP_BYTES = 250 * MEGABYTE;
 
 /** More than any real backup of that size has. `JSON.parse` needs far more memory for `{}` than its two bytes. */
 const MAX_BRACKETS = 5_000_000;
@@ -32,6 +29,13 @@ function parseJson(bytes: Buffer): Record<string, unknown> {
   }
 }
 
+/** A field that is null is one that is left out. */
+function withoutNulls(record: unknown): unknown {
+  const fields = Object(record);
+  for (const name in fields) fields[name] ??= undefined;
+  return record;
+}
+
 /** Checks every record's shape, and names the first one that is wrong. */
 export function parseBackup(bytes: Buffer, t: Translator): Backup {
   if (isTooDense(bytes)) throw new Refusal('TOO_LARGE', t('statements.backup.tooLarge'));
@@ -49,7 +53,10 @@ export function parseBackup(bytes: Buffer, t: Translator): Backup {
     const records = file[name];
     if (!Array.isArray(records) || records.length > (MAX_RECORDS[name as ListName] ?? records.length))
       throw damagedBackup(t, name);
-    return [name, records.map((record, index) => checked(schema, record, `${name}.${index}`))];
+    // In place, so that a large backup is not held twice.
+    for (const [index, record] of records.entries())
+      records[index] = checked(schema, withoutNulls(record), `${name}.${index}`);
+    return [name, records];
   });
   return { settings: checked(settingsInBackup, file.settings, 'settings'), ...Object.fromEntries(lists) };
 }

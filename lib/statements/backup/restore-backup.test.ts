@@ -52,6 +52,16 @@ test('a restore gives the same rows under new ids, and leaves the first user alo
   await expect(restore(other, await backupOf(owner))).rejects.toMatchObject({ code: 'CONFLICT' });
 });
 
+test('a backup that another program rewrote, with nulls and local times, restores the same', async () => {
+  const user = await importer();
+  const rewritten = JSON.parse(VERSION_1);
+  rewritten.transactions = rewritten.transactions.map((row) => ({ category_id: null, split_id: null, ...row }));
+  const [chat] = rewritten.conversations;
+  chat.updated_at = new Date(Date.parse(chat.updated_at) + 3 * 3_600_000).toJSON().replace('Z', '+03:00');
+  await restore(user, JSON.stringify(rewritten));
+  expect(idless(await backupOf(user))).toEqual(idless(VERSION_1));
+});
+
 test('a backup cannot set an owner, a role or an email', async () => {
   const [user, victim] = [await importer(), await importer()];
   const forged = VERSION_1.replaceAll('{"id":', `{"user_id":"${victim.id}","id":`).replace(

@@ -1,18 +1,17 @@
-import { sql } from 'kysely';
 import { translator } from '@/lib/i18n/translator';
-import { Refusal } from '@/lib/input/refusal';
 import { isWhole } from '@/lib/ledger/changes/is-whole';
 import { unlogged } from '@/lib/ledger/changes/record-change';
 import { type Ledger, live } from '@/lib/ledger/ledger';
 import type { Outcome } from '@/lib/ledger/operation';
 import type { Profile } from '@/lib/ledger/profile';
-import { lockLedger } from '@/lib/ledger/session';
+import { lockLedger, readLedger } from '@/lib/ledger/session';
 import { insertRows } from '@/lib/ledger/transactions/store';
 import { batches } from '../batches';
 import { recordImported } from '../import/imported-rows';
 import { rememberLayout } from '../import/layouts';
 import { newSplitIds } from '../split-ids';
 import { restoreChats } from './chats';
+import { requireEmptyLedger } from './empty-ledger';
 import type { Backup } from './format';
 import { NewIds } from './new-ids';
 import { damagedBackup, parseBackup } from './parse-backup';
@@ -21,18 +20,6 @@ export interface Restored {
   accounts: number;
   transactions: number;
   conversations: number;
-}
-
-/** Nothing but what a new ledger starts with, so that a restore can replace it and lose nothing. */
-export async function isEmptyLedger(ledger: Ledger): Promise<boolean> {
-  const tables = ['transactions', 'budgets', 'recurring', 'rules', 'rates'];
-  const any = sql.join(
-    tables.map((table) => sql`select from ${sql.table(table)} where ${live(ledger)}`),
-    sql` union all `,
-  );
-  const { rows } = await sql`${any} limit 1`.execute(ledger.db);
-  const onlyStarters = [...ledger.accounts, ...ledger.categories].every(({ starter }) => starter);
-  return rows.length === 0 && onlyStarters && ledger.accounts.every(({ opening_balance }) => opening_balance === 0n);
 }
 
 async function replaceNames(ledger: Ledger, { accounts, categories }: Backup, ids: NewIds): Promise<void> {
@@ -119,9 +106,11 @@ function isBadData(error: unknown): error is { table?: string } {
 /** Fills an empty ledger from a backup, all of it or none, under new ids. It cannot name an owner, a role or a token. */
 export async function restoreBackup(user: Profile, bytes: Buffer): Promise<Outcome<Restored>> {
   const t = translator(user);
+  // Before the file is parsed, which takes seconds for a large one, and again under the lock.
+  await readLedger(user.id, requireEmptyLedger);
   const backup = parseBackup(bytes, t);
   await lockLedger(user.id, async (ledger) => {
-    if (!(await isEmptyLedger(ledger))) throw new Refusal('CONFLICT', t('statements.backup.notEmpty'));
+    await requireEmptyLedger(ledger);
     const ids = new NewIds(t);
     await unlogged(ledger.db, async () => {
       await replaceNames(ledger, backup, ids);

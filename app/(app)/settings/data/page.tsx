@@ -12,7 +12,7 @@ import { credentialsOf } from '@/lib/auth/credentials';
 import { requireUser } from '@/lib/auth/current-user';
 import { translator } from '@/lib/i18n/translator';
 import { readLedger } from '@/lib/ledger/session';
-import { isEmptyLedger } from '@/lib/statements/backup/restore-backup';
+import { isEmptyLedger } from '@/lib/statements/backup/empty-ledger';
 import { deleteMyAccount } from './actions';
 import { RestoreForm } from './restore-form';
 

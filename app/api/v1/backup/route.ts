@@ -1,9 +1,9 @@
 import { readBytes } from '@/lib/http/body';
 import { route } from '@/lib/http/route';
-import { MAX_BACKUP_BYTES } from '@/lib/statements/backup/parse-backup';
 import { restoreBackup } from '@/lib/statements/backup/restore-backup';
 import { writeBackup } from '@/lib/statements/backup/write-backup';
 import { downloadResponse } from '@/lib/statements/download';
+import { MAX_BACKUP_BYTES } from '@/lib/statements/limits';
 
 export const maxDuration = 300;
 
