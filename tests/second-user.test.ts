@@ -2,7 +2,12 @@ import { expect, test } from 'vitest';
 import { entryPoints, sources } from './support/entry-points';
 
 /** These take no user and give everyone the same answer. */
-const PUBLIC = ['GET /api/health', 'GET /api/v1/openapi.json', 'GET /manifest.webmanifest'];
+const PUBLIC = [
+  'GET /api/health',
+  'GET /api/v1/openapi.json',
+  'GET /manifest.webmanifest',
+  ...['GET', 'POST', 'PUT', 'PATCH', 'DELETE'].map((method) => `${method} /api/[...unknown]`),
+];
 
 function namedInTests(text) {
   const calls = [...text.matchAll(/\bsecondUser\(((?:\s*'[^']+',?)+)\s*\)/g)];

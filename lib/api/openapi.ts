@@ -42,6 +42,11 @@ function parametersOf(path: string, { query, guarded }: Contract): object[] {
   ];
 }
 
+const WRITE_HEADERS = {
+  'Change-Id': { description: 'What undoes this write', required: true, schema: { type: 'integer' } },
+  'Idempotent-Replayed': { description: 'Sent when this key had made the write already', schema: { const: 'true' } },
+};
+
 function operationOf(path: string, method: string, contract: Contract): object {
   const { summary, body, file, status = 200, gives, givesFile, cookieOnly, guarded } = contract;
   const content = file ? files([file]) : body && json(schemaOf(body));
@@ -53,7 +58,11 @@ function operationOf(path: string, method: string, contract: Contract): object {
     requestBody: content && { required: true, content },
     security: cookieOnly ? [{ cookie: [] }] : undefined,
     responses: {
-      [status]: { description: 'Done', content: gives ? named(gives) : givesFile && files(givesFile) },
+      [status]: {
+        description: 'Done',
+        headers: guarded ? WRITE_HEADERS : undefined,
+        content: gives ? named(gives) : givesFile && files(givesFile),
+      },
       ...(guarded && {
         202: { description: 'Nothing is written yet: the user must approve it in the app', content: named('Waiting') },
       }),

@@ -8,14 +8,13 @@ export async function readBytes(request: Request, t: Translator, limit: number):
   const tooLarge = (): Refusal => new Refusal('TOO_LARGE', t('auth.http.tooLarge', { megabytes: limit / MEGABYTE }));
   if (Number(request.headers.get('content-length')) > limit) throw tooLarge();
 
-  const reader = request.body?.getReader();
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-    size += part.value.length;
-    // Not cancelled, since that resets the connection before the client has read the refusal.
+  // Not cancelled, since that resets the connection before the client has read the refusal.
+  for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+    size += chunk.length;
     if (size > limit) throw tooLarge();
-    chunks.push(part.value);
+    chunks.push(chunk);
   }
   return Buffer.concat(chunks, size);
 }

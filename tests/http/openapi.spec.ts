@@ -30,7 +30,8 @@ test('every route’s real answer fits the schema that the document gives it', a
     const template = path.split('?')[0].replace(/\/(\d+|[\w-]{36})(?=\/|$)/, '/{id}');
     const operation = paths[`/api/v1${template}`][method.toLowerCase()];
     if (response.ok) unseen.delete(operation);
-    const { content = {} } = operation.responses[response.ok ? response.status : 'default'];
+    const { content = {}, headers = {} } = operation.responses[response.ok ? response.status : 'default'];
+    expect(response.headers.has('Change-Id'), line).toBe('Change-Id' in headers);
     if (response.status === 204) return expect(content).toEqual({});
     const { schema } = content[response.headers.get('content-type').split(';')[0]];
     if (!schema) return response.text();

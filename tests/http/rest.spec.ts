@@ -102,6 +102,12 @@ test('bad input is 400 with the field named, and writes nothing', async ({ user 
   expect((await api('GET /changes')).changes).toEqual([]);
 });
 
+test('a mistyped address is 404 in the API’s own error shape', async ({ user }) => {
+  for (const line of ['GET /transaction', 'POST /changes/1/redo', 'DELETE /budgets/1']) {
+    expect(await client(user)(line), line).toMatchObject({ http: 404, error: { code: 'NOT_FOUND' } });
+  }
+});
+
 test('a read token cannot write, and no token reaches settings or approvals', async ({ app, user }) => {
   const [reader, writer] = [
     client(await withToken(app.url, user, 'read')),
