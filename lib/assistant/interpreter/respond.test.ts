@@ -227,9 +227,16 @@ describe("the user's own ledger", () => {
     },
   );
 
-  test.each(['bought a fish tank 300', 'tennis lesson 90', 'rent a car 300', 'دورة مياه 5', 'شیر دستشویی خریدم 900'])(
-    '"%s" points two ways, so it is added with no category',
-    (message) => expect(added(message)).toEqual([expect.objectContaining({ type: 'expense', category: undefined })]),
+  test.each([
+    'bought a fish tank 300',
+    'tennis lesson 90',
+    '2 packs of noodles 11',
+    'paid 90 for a zorb course',
+    'rent a car 300',
+    'دورة مياه 5',
+    'شیر دستشویی خریدم 900',
+  ])('"%s" points two ways, so it is added with no category', (message) =>
+    expect(added(message)).toEqual([expect.objectContaining({ type: 'expense', category: undefined })]),
   );
 
   test('other income is not assumed for a user who sorts income further', () => {

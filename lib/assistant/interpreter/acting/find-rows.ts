@@ -18,8 +18,8 @@ function wordsOf(text: string): string[] {
 function soundsLike({ description = '' }: TransactionView, search: string): boolean {
   const [written, spoken] = [description, search].map((text) =>
     wordsOf(text)
-      .join('')
-      .replace(/(?<=.)[اويء]/g, ''),
+      .map((word) => word.replace(/^ال|(?<=.)[اويء]/g, ''))
+      .join(''),
   );
   return written === spoken;
 }

@@ -1,4 +1,4 @@
-import type { IsoDate } from '@/lib/calendar/iso-date';
+import { addDays, type IsoDate } from '@/lib/calendar/iso-date';
 import { defaultAccount } from '@/lib/ledger/accounts/pick-account';
 import { has, is, isSubject, isUnknown, type Quantity, type Token } from '../reading/token';
 import type { Scene } from '../scene';
@@ -31,6 +31,13 @@ function shared(clauses: Token[][], says: (token: Token) => unknown, reachesBack
 
 /** The row's day, or null when the message speaks of a time without naming one day. */
 function dayOf(clause: Token[], dates: Token[], { today }: Scene): IsoDate | null {
+  // "A flight for Monday" was not paid for last Monday.
+  const isAim = ({ when }: Token, at: number): boolean => {
+    const link = before(clause, at);
+    const aims = is(link, 'to') || (is(link, 'for') && !is(link, 'upon', 'price'));
+    return aims && (when?.day ?? today) < addDays(today, -1);
+  };
+  if (!has(clause, 'add') && clause.some(isAim)) return null;
   const vague = clause.some(
     (token, at) =>
       !isSubject(token) &&
@@ -111,6 +118,17 @@ function draftOf(clause: Token[], verbs: Token[], dates: Token[], paidWith: Toke
   };
 }
 
+/** In "electricity 520, water 90, wifi 250" the other items tell what the water is. */
+function filedAlike(drafts: Draft[], clauses: Token[][], scene: Scene): Draft[] {
+  const [category, rival] = new Set(drafts.flatMap((draft) => draft.category ?? []));
+  if (!category || rival) return drafts;
+  return drafts.map((draft, at) => {
+    const [word, second] = clauses[at]?.filter(isContent) ?? [];
+    const fits = categoryOf(word, scene) === category || (is(word, 'metered') && category.starter === 'bills');
+    return !draft.category && !second && fits ? { ...draft, category } : draft;
+  });
+}
+
 /** New rows: expenses, incomes, refunds and transfers. */
 export function readAdd(tokens: readonly Token[], doubtful: boolean, scene: Scene): Meaning {
   const clauses = withArrivals(clausesOf(tokens)).map((clause) =>
@@ -141,5 +159,5 @@ export function readAdd(tokens: readonly Token[], doubtful: boolean, scene: Scen
     const foreign = borrowed !== undefined && !holds(defaultAccount(scene), borrowed);
     return { ...draft, amount, doubtful: doubtful || draft.doubtful || foreign };
   });
-  return settle(drafts, scene);
+  return settle(filedAlike(drafts, clauses, scene), scene);
 }

@@ -52,11 +52,13 @@ export function queryAmount(
     const names = { currency: currencyName(currency, voice), own: currencyName(profile.currency, voice) };
     return askAmount(say('noCurrency', names), then);
   }
-  // In a currency of three decimals, the comma of 1,450 may be a decimal mark.
-  const commaInDoubt = amount.value.includes(',') && exponentOf(currency) === 3;
+  // In a currency of three decimals, the comma of 1,450 may be a decimal mark. In others, the point of 3.100 may not be.
+  const hasThree = exponentOf(currency) === 3;
+  const commaInDoubt = hasThree && amount.value.includes(',');
+  const pointInDoubt = !hasThree && /^[1-9]\d{0,2}\.\d\d0$/.test(amount.value);
   // Nothing costs under a thousand rials or tomans, so a bare "80" is short for more.
   const isShort = amount.bare && shareMinorUnit(currency, 'IRT') && Number(amount.value) < 1000;
-  if (!amount.elliptic && !isShort && !commaInDoubt) return undefined;
+  if (!amount.elliptic && !isShort && !commaInDoubt && !pointInDoubt) return undefined;
   const least = commaInDoubt ? exactly(amount) / 1000n : exactly(amount);
   const [small, large] = [fromFixed(least), fromFixed(least * 1000n)];
   const text = say('askThousands', { small: money(small, currency, scene), large: money(large, currency, scene) });

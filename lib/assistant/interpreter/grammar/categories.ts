@@ -74,7 +74,8 @@ function isRecast(head: Clue, { words }: Phrase, scene: Scene): boolean {
   if (isSeller(head.word)) return false;
   if (!head.aside && isStrange(headFirst(words, scene)[0])) return true;
   const qualified = words.some((word) => isStrange(word) && !cliticsOf(word, scene)?.includes('to'));
-  return qualified && scene.vocabulary.head === 'first' && MANY_SENSED.includes(starterOf(head));
+  const isFickle = scene.vocabulary.head === 'first' && MANY_SENSED.includes(starterOf(head));
+  return qualified && (isFickle || is(head.word, 'homonym'));
 }
 
 function clueOf(phrase: Phrase, bought: boolean, scene: Scene): Clue[] {
@@ -115,10 +116,11 @@ function yieldsTo(place: Clue, thing: Clue): boolean {
 /** The word that tells most about what was bought, and its category unless other words point elsewhere. */
 export function subjectOf(tokens: readonly Token[], scene: Scene): { word?: Token; category?: Category } {
   const clues = phrasesIn(tokens).flatMap((phrase) => clueOf(phrase, has(tokens, 'bought', 'got'), scene));
-  // "Shoes for the kids" go to the user's own Kids, and chicken at a restaurant is a meal.
+  // "Shoes for the kids" go to the user's own Kids, going by taxi is a ride, and chicken at a restaurant is a meal.
   const deciding = clues.filter(
     (clue, at) =>
       (clue.own && at > 0 && is(clue.lead, 'for')) ||
+      (clue.word.themes?.includes('rides') && is(clue.lead, 'via', 'price') && has(tokens, 'did')) ||
       (starterOf(clue) === 'restaurants' &&
         isSeller(clue.word) &&
         clues.every((each) => FOOD.includes(starterOf(each)))),
@@ -128,7 +130,11 @@ export function subjectOf(tokens: readonly Token[], scene: Scene): { word?: Toke
   if (!main) return {};
   // "Perfume for her birthday" may be a gift.
   const mayBeGift = starterOf(main) === 'shopping' && clues.some((clue) => starterOf(clue) === 'gifts');
-  const agreed = !mayBeGift && telling.every((clue) => clue.category === main.category || yieldsTo(clue, main));
+  // "Two packs of noodles" are no meal out.
+  const mayBeGrocery =
+    MEALS.includes(starterOf(main)) && has(tokens, 'packed') && !clues.some(({ word }) => isSeller(word));
+  const agreed =
+    !mayBeGift && !mayBeGrocery && telling.every((clue) => clue.category === main.category || yieldsTo(clue, main));
   return { word: main.word, category: agreed ? main.category : undefined };
 }
 
@@ -142,6 +148,7 @@ export function incomeCategory(
   if (meant?.kind === 'income') return meant;
   const mayBePay = has(clause, 'employer') || clause.some(({ topic }) => topic?.starter === 'salary');
   const hasOwn = categories.some(({ kind, starter }) => kind === 'income' && !starter);
-  const isExplained = subject !== undefined || has(clause, 'sold', 'someone');
+  const isExplained =
+    subject !== undefined || has(clause, 'sold', 'someone') || phrasesIn(clause).some(({ lead }) => is(lead, 'for'));
   return isExplained && !mayBePay && !hasOwn ? categories.find(({ starter }) => starter === 'other_income') : undefined;
 }

@@ -146,7 +146,11 @@ export function readChange(
   const found = readTarget(head, VERBS, earlier, scene);
   if ('kind' in found) return found;
   // "Set my salary to 9000" may be about the months to come.
-  const standing = found.take === 'one' && found.filter.type === 'income' && !found.filter.when && !has(head, 'row');
+  const standing =
+    found.take === 'one' &&
+    head.some(({ topic }) => topic?.starter === 'salary') &&
+    !found.filter.when &&
+    !has(head, 'row');
   // "Set groceries to 1500" may be a budget.
   const limits = has(tokens, 'set') && parts?.values.amount && found.filter.categories && !found.filter.when;
   const target = {

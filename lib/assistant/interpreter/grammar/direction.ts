@@ -2,7 +2,7 @@ import type { Category } from '@/lib/ledger/ledger';
 import { has, is, isSubject, type Token } from '../reading/token';
 import { type Phrase, phrasesIn } from './phrases';
 import type { Draft } from './settle';
-import { before, HAPPENED } from './words';
+import { before, HAPPENED, LINKS } from './words';
 
 const EARNINGS = ['salary', 'other_income'];
 
@@ -16,11 +16,19 @@ function directionOfEarning(clause: Token[], verbs: Token[]): Draft['type'] {
   if (has(verbs, 'received', 'got')) return 'income';
   const another = clause.some(
     (token, at) =>
-      (is(token, 'someone') || (isSubject(token) && !isEarning(token) && !is(token, 'vague', 'weak'))) &&
+      (is(token, 'someone') || (isSubject(token) && !isEarning(token) && !is(token, 'vague'))) &&
       !is(before(clause, at), 'from'),
   );
   const isTwoWay = has(clause, 'twoWay') && clause.filter(isEarning).length < 2;
   return another || isTwoWay ? undefined : 'income';
+}
+
+/** What is "received" may be a bill or an order, and what "arrives" may be anything, even guests. */
+function isMoneyIn(clause: Token[], subject: Token | undefined): boolean {
+  if (subject?.topic?.starter === 'gifts' || has(clause, 'earn')) return true;
+  if (subject?.themes?.includes('rent')) return !has(clause, 'arrived') || has(clause, 'someone', 'from');
+  const arrives = has(clause, 'arrived') && phrasesIn(clause).some(({ lead }) => !is(lead, ...LINKS));
+  return !subject && !arrives && !has(clause, 'vague');
 }
 
 /** With "got" or no verb at all, the goods and the people around them must tell. */
@@ -36,8 +44,9 @@ function directionOfGoods(clause: Token[], verbs: Token[], subject: Token | unde
   if (has(clause, 'atm') ? !subject : clause.some(isEarning) && !has(verbs, 'spent', 'bought')) return undefined;
   if (has(verbs, 'got') && !has(clause, 'price')) {
     if (eitherWay) return givers.length > 0 ? 'income' : subject && forAnother ? 'expense' : undefined;
-    // "Got the lunch money from Ali"
-    if (givers.some(isPerson) && !has(clause, 'for')) return undefined;
+    // "Got the lunch money from Ali", "got 300 for tutoring"
+    const isPurpose = phrases.some(({ words, lead }) => words.includes(subject) && is(lead, 'for', 'to'));
+    if (isPurpose || (givers.some(isPerson) && !has(clause, 'for'))) return undefined;
   }
   const unsaid = !has(verbs, ...HAPPENED);
   if (unsaid && givers.some(({ words }) => eitherWay || has(words, 'someone'))) return undefined;
@@ -62,10 +71,6 @@ export function directionOf(
   if (own && has(verbs, 'spent', 'bought')) return has(verbs, 'received', 'sold') ? undefined : 'expense';
   if (category?.kind === 'income' || EARNINGS.includes(starter)) return directionOfEarning(clause, verbs);
   if (has(verbs, 'sold')) return own || !subject ? 'income' : undefined;
-  if (has(verbs, 'received')) {
-    // A bill that "arrived" is not money in.
-    const collected = starter === 'housing' && (!has(verbs, 'toMe') || has(clause, 'someone', 'from'));
-    return !subject || (own && (starter === 'gifts' || collected || has(verbs, 'earn'))) ? 'income' : undefined;
-  }
+  if (has(verbs, 'received')) return isMoneyIn(clause, subject) && (own || !subject) ? 'income' : undefined;
   return category && !subject ? 'expense' : directionOfGoods(clause, verbs, subject);
 }

@@ -4,7 +4,7 @@ import { wholeOf } from '../reading/numbers';
 import { has, is, isStrange, isSubject, type Token } from '../reading/token';
 import type { Scene } from '../scene';
 import { namesCategory } from './categories';
-import { isNegative } from './words';
+import { before, isNegative } from './words';
 
 /** The largest bare number that could be something other than money, given the words around it. */
 function largestOtherSense(clause: readonly Token[], at: number): number {
@@ -32,6 +32,14 @@ export function isOddAmount(clause: readonly Token[], at: number, { vocabulary }
   if (!token?.quantity) return false;
   const { value, currencies } = token.quantity;
   if (isNegative(clause, at) || (isStrange(previous) && /\p{Sc}/u.test(previous?.text ?? ''))) return true;
+  // "Dinner one fifty", "paid with a 100", "taxi -> 40"
+  const link = before(clause, at);
+  if (
+    previous?.values.number ||
+    (is(link, 'with') && !is(link, 'via') && has(clause, 'spent')) ||
+    /^[>→]$/.test(previous?.text ?? '')
+  )
+    return true;
   if (currencies) return false;
   const number = wholeOf(token) ?? (is(previous, 'at') || is(next, 'oClock') ? Number(value) : undefined);
   if (number !== undefined && number <= largestOtherSense(clause, at)) return true;

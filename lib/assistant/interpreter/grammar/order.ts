@@ -33,7 +33,7 @@ function isChange(tokens: readonly Token[], scene: Scene): boolean {
   const mentioned = mentionsIn(tokens, scene).mentions.length > 0;
   if (!has(tokens, ...CHANGING))
     return (
-      has(tokens, 'to') &&
+      has(tokens, 'to', 'filedUnder') &&
       (pointed
         ? !(mentioned && sums.length > 0)
         : !mentioned && sums.length === 0 && tokens.filter(isSubject).length > 1)
@@ -100,8 +100,8 @@ export function readOrder(said: readonly Token[], earlier: Earlier | undefined, 
     return readChange(tokens, !corrects, earlier, scene);
 
   const replaces = tokens.some((token, at) => is(token, 'insteadOf') && tokens[at + 1]?.quantity);
-  if (replaces && sums.length === 2 && !has(tokens, ...ORDERS, 'spent', 'bought'))
-    return readChange(tokens, false, earlier, scene);
+  const ordersMore = tokens.some((token) => is(token, ...ORDERS, 'spent', 'bought') && !is(token, 'change'));
+  if (replaces && sums.length === 2 && !ordersMore) return readChange(tokens, false, earlier, scene);
 
   if (correctsAmount(tokens, sums))
     return recentOnly(readChange(tokens, has(tokens, 'it') && !has(tokens, 'change'), earlier, scene), scene);

@@ -14,8 +14,7 @@ export function correctsAmount(tokens: readonly Token[], sums: readonly Token[])
   const lead = tokens.slice(0, tokens.indexOf(sum));
   const retracts = lead.some((token) => is(token, 'correction', 'no') && !is(token, 'aside'));
   const rest = tokens.slice(lead.length);
-  if (has(tokens, ...ORDERS))
-    return has(tokens, 'restating') && has(rest, 'change') && has(rest, 'it') && !has(rest, 'to');
+  if (has(tokens, ...ORDERS)) return has(rest, 'change') && has(rest, 'it') && !has(rest, 'to');
   return has(lead, 'erred') || (retracts && has(tokens, 'restating'));
 }
 

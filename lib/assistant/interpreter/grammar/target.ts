@@ -61,7 +61,10 @@ export function readTarget(
   earlier: Earlier | undefined,
   scene: Scene,
 ): Target | Reply {
-  const unsure = has(all, 'question') && !has(all, 'polite');
+  // The Arabic for "remove it" is also "a shawl", which may have been bought.
+  const mayBeGoods =
+    all.some(({ quantity }) => quantity) && all.some((token) => is(token, 'delete') && isSubject(token));
+  const unsure = mayBeGoods || (has(all, 'question') && !has(all, 'polite'));
   const tokens = all.filter((token) => !is(token, ...verbs, 'yes') || (isSubject(token) && !is(token, ...verbs)));
   const screen = onScreen(earlier);
   const places = screen && !has(tokens, 'plural') ? placesIn(tokens, screen.shown.length) : undefined;
@@ -99,6 +102,18 @@ export function readTarget(
   // "20, not 18" is about the row just written.
   if (screen && earlier?.meaning.kind !== 'read' && !many && has(all, 'insteadOf') && screen.shown.length === 1) {
     return { filter: { ...screen.filter, ...filter }, shown: screen.shown, take: 'one', unsure };
+  }
+  // After a list, "the August one" is one of that list.
+  if (
+    screen &&
+    earlier?.meaning.kind === 'read' &&
+    !many &&
+    isNarrowed(filter) &&
+    !filter.search &&
+    !filter.categories
+  ) {
+    const { search, categories, family } = screen.filter;
+    return { filter: { ...filter, search, categories, family }, take: 'one', unsure };
   }
   if (isNarrowed(filter)) {
     // "Delete Pets" may be about the category.

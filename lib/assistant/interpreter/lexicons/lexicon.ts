@@ -25,6 +25,7 @@ export type WordRole =
   | 'received'
   | 'earn'
   | 'toMe'
+  | 'arrived'
   | 'sold'
   | 'got'
   | 'did'
@@ -144,6 +145,10 @@ export type WordRole =
   // Goods that could be in several categories, so they file nothing. `metered` ones do when they were bought.
   | 'weak'
   | 'metered'
+  // Goods whose word has other senses, so it files nothing beside an unknown word.
+  | 'homonym'
+  // How food is sold in a shop.
+  | 'packed'
   // Money that is as often received as paid, such as a commission.
   | 'twoWay'
   // A kind of place, which has a name beside it.

@@ -42,9 +42,13 @@ function swappedGoods(word: string, dictionary: Dictionary): Senses | undefined 
 }
 
 export function mendSpelling(word: string, dictionary: Dictionary): Senses | undefined {
-  // Letters are stretched for emphasis: "coffeeee", "قهوووة".
+  // Letters are stretched for emphasis: "coffeeee", "قهوووة". Gulf speech has one sound for ض and ظ.
   const [once, twice] = ['$1', '$1$1'].map((kept) => dictionary.get(word.replace(/(.)\1{2,}/gu, kept)));
-  const mended = once ?? twice ?? swappedGoods(word, dictionary);
+  const mended =
+    once ??
+    twice ??
+    dictionary.get(word.replace(/[ضظ]/, (letter) => (letter === 'ض' ? 'ظ' : 'ض'))) ??
+    swappedGoods(word, dictionary);
   if (mended || word.length < SHORTEST) return mended;
   const list = candidates.get(dictionary) ?? [...dictionary].filter(worthMending);
   candidates.set(dictionary, list);

@@ -7,7 +7,7 @@ import type { Reach, StarterKey, ValueRole, WordRole } from '../lexicons/lexicon
 type ShapeRole = 'stop' | 'mark' | 'question' | 'quoted' | 'digits' | 'numericDate' | 'clock' | 'verbLike';
 export type Role = WordRole | ShapeRole;
 
-const NO_PART: Role[] = ['verbLike', 'deed', 'detail', 'model'];
+const NO_PART: Role[] = ['verbLike', 'deed', 'detail', 'model', 'packed', 'employer'];
 
 /** All that a word or phrase can mean. */
 export interface Senses {
