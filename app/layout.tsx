@@ -39,7 +39,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   const [{ voice, timeZone, today, weekStart }, theme] = await Promise.all([viewer(), currentTheme()]);
   const { shell, input } = MESSAGES[voice.locale];
   return (
-    <html lang={voice.locale} dir={LANGUAGES[voice.locale].direction} data-theme={theme}>
+    <html lang={voice.locale} dir={LANGUAGES[voice.locale].direction} data-theme={theme} data-digits={voice.digits}>
       <body>
         <KitProvider kit={{ voice, timeZone, today, weekStart, labels: shell.kit, dateProblems: input.date }}>
           {children}

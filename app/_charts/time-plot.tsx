@@ -59,7 +59,7 @@ export function TimePlot({ shape, currency, series, marks, voice, active, choose
         {scale.ticks.map((tick) => (
           <span key={tick} className={tick ? styles.rule : styles.zero} style={{ bottom: `${scale.percent(tick)}%` }} />
         ))}
-        {shape === 'line' && <Line heights={values.map(scale.percent)} color={series[0]?.color} />}
+        {shape === 'line' && <Line values={values} scale={scale} color={series[0]?.color} />}
         {marks.map((mark, index) => (
           <Link
             key={mark.from}
@@ -125,17 +125,19 @@ function Glyph(props: { shape: 'bars' | 'line'; scale: Scale; value: number; col
   );
 }
 
-function Line({ heights, color }: { heights: number[]; color?: string }): ReactNode {
-  const points = heights.map((height, index) => `${index + 0.5},${100 - height}`).join(' ');
+function Line({ values, scale, color }: { values: number[]; scale: Scale; color?: string }): ReactNode {
+  const points = values.map((value, index) => `${index + 0.5},${100 - scale.percent(value)}`).join(' ');
+  // The shade lies between the line and zero, so that a debt hangs below it.
+  const zero = 100 - Math.min(Math.max(scale.percent(0), 0), 100);
   return (
     <svg
       aria-hidden="true"
-      viewBox={`0 0 ${heights.length} 100`}
+      viewBox={`0 0 ${values.length} 100`}
       preserveAspectRatio="none"
       className={classNames(styles.line, 'mirror')}
       style={{ color }}
     >
-      <polygon points={`0.5,100 ${points} ${heights.length - 0.5},100`} />
+      <polygon points={`0.5,${zero} ${points} ${values.length - 0.5},${zero}`} />
       <polyline points={points} />
     </svg>
   );

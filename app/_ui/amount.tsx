@@ -25,7 +25,7 @@ export function Amount({ amount, currency, flow, size }: AmountProps): ReactNode
   // The server's and the browser's Intl data may spell a symbol differently.
   return (
     <span className={classNames(styles.amount, size && styles[size], sign === '+' && styles.gain)}>
-      <bdi dir="ltr" className={styles[voice.digits]} suppressHydrationWarning>
+      <bdi dir="ltr" suppressHydrationWarning>
         {`${sign}${leads ? symbol : ''}${digits}`}
       </bdi>
       {!leads && ' '}
