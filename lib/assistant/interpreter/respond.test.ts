@@ -230,6 +230,7 @@ describe("the user's own ledger", () => {
   test.each([
     'bought a fish tank 300',
     'tennis lesson 90',
+    'شیر آب خریدم 900',
     '2 packs of noodles 11',
     'paid 90 for a zorb course',
     'rent a car 300',

@@ -63,7 +63,9 @@ function strongest(clues: readonly Clue[]): Clue[] {
 /** Whether another word of a compound may change what it is: a "golf course" is no course, but "gym shoes" are shoes. */
 function contests(other: Clue, head: Clue): boolean {
   const [kind, own] = [starterOf(other), starterOf(head)];
-  if (kind === own || (is(other.word, 'vague') && other.strength < 2) || namesCategory(head.word)) return false;
+  // Water or a phone says what a thing is for: "شیر آب" is a tap, and neither milk nor water.
+  const isAlike = kind === own && (other === head || !is(other.word, 'metered'));
+  if (isAlike || (is(other.word, 'vague') && other.strength < 2) || namesCategory(head.word)) return false;
   if (namesCategory(other.word)) return true;
   const standsAlone = own === 'shopping' || MEALS.includes(own) || isSeller(head.word);
   return !standsAlone && !(own === 'transport' && (kind === 'travel' || isSeller(other.word)));

@@ -2,6 +2,7 @@ import { has, is, isSubject, joined, type Quantity, type Role, type Token, textO
 import type { Scene } from '../scene';
 import { accountsMeant, mentionsIn } from './accounts';
 import { currencyOf, decimalOf, queryAmount } from './amounts';
+import { namesCategory } from './categories';
 import { ORDERING } from './filter';
 import { type Earlier, type Meaning, type NewRow, reply, type Target } from './meaning';
 import { categoryOf } from './own-categories';
@@ -159,6 +160,10 @@ export function readChange(
   };
   const named = FIELD_ROLES.filter((role) => has(head, role));
   const fits = (values: Values): boolean => named.every((role) => FIELDS[role] in values);
+  // "Change the lunch to dinner" gives the row other words, since it has that category already.
+  const goods = tokens.slice(words.length).find(isSubject);
+  if (goods && !namesCategory(goods) && parts?.values.category && parts.values.category === found.filter.family?.name)
+    return changeOf(target, { ...parts.values, category: undefined, description: goods.text }, scene);
   if (parts && fits(parts.values)) return changeOf(target, parts.values, scene);
   const question: Meaning = reply(scene.say('askNewValue'), (answer) => {
     const values = readValues(answer, scene);

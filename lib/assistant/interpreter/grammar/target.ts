@@ -54,6 +54,20 @@ function idsIn(tokens: readonly Token[]): number[] | undefined {
   return is(link, 'id', 'row') && ids.every(Boolean) ? ids : undefined;
 }
 
+/** Whether the sum may not be a row's amount: "drop the rent to 3000", "take out 55 for lunch", "move 100 to Groceries". */
+function hasLooseSum(tokens: readonly Token[], { min, search, categories, when }: Filter): boolean {
+  const at = tokens.findIndex(({ quantity }) => quantity);
+  if (
+    !min ||
+    is(tokens[at - 1], 'definite', 'price') ||
+    has(tokens, ...ROWS, 'it', 'insteadOf', 'over', 'atLeast', 'between')
+  )
+    return false;
+  const [link, next] = [before(tokens, at), tokens[at + 1]];
+  const leads = !tokens.slice(0, at).some(isSubject) && is(next, 'for', 'from', 'to');
+  return is(link, 'to') || leads || !(search ?? categories ?? when);
+}
+
 /** Which rows a change or a delete is for. `verbs` are the roles of the order itself. */
 export function readTarget(
   all: readonly Token[],
@@ -121,11 +135,19 @@ export function readTarget(
       filter.type !== 'income' &&
       !has(tokens, ...ROWS, 'definite') &&
       !isNarrowed({ ...filter, categories: undefined });
+    // "Remove the taxi from Transport" may leave the row.
+    const unfiles =
+      verbs.includes('delete') && tokens.some((token, at) => token.category && is(before(tokens, at), 'from'));
     const bounded = has(all, 'all') || filter.when !== undefined;
     return {
       filter,
       take: many && bounded && !filter.sort && !filter.count ? 'all' : 'one',
-      unsure: unsure || Boolean(filter.count) || (isBareName && verbs.includes('delete')),
+      unsure:
+        unsure ||
+        hasLooseSum(tokens, filter) ||
+        unfiles ||
+        Boolean(filter.count) ||
+        (isBareName && verbs.includes('delete')),
     };
   }
   if (screen && !filter.type && !filter.count && !has(tokens, 'row') === many)

@@ -119,7 +119,7 @@ export const vocabulary: Vocabulary = {
     aside: 'راستش',
     restating: 'بود, بوده, بوده است',
     holding: 'دارم, داریم',
-    definite: '',
+    definite: 'اون, آن',
     insteadOf: 'نه, به جای',
     instead: 'به جاش',
     filler: `من, ما, برام, برایم, واسم, بهم, به من, لطفا, بی زحمت, خواهشا, یه, یک, یکی, هم, فقط, حدود, حدودا, تقریبا,
