@@ -1,3 +1,4 @@
+import type { Encoding } from './choices';
 import { readCamt } from './formats/camt';
 import { readCsv } from './formats/csv';
 import { decodeText } from './formats/decode-text';
@@ -7,7 +8,6 @@ import { readOfx } from './formats/ofx';
 import { readQif } from './formats/qif';
 import { readXlsx } from './formats/xlsx/read-xlsx';
 import { MAX_FILE_BYTES } from './limits';
-import type { Encoding } from './read-options';
 import type { Format, Listing } from './statement';
 import { findTables, type Table } from './table/find-tables';
 import { Unreadable } from './unreadable';

@@ -1,7 +1,9 @@
+import type { IsoDate } from '@/lib/calendar/iso-date';
 import { MEGABYTE } from '@/lib/http/body';
 import type { Messages, Translator } from '@/lib/i18n/translator';
 import { excerpt, Refusal } from '@/lib/input/refusal';
 import { toStorable } from '@/lib/text/storable';
+import type { DateOrder } from './choices';
 import { MAX_FILE_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES } from './limits';
 
 export type Problem = keyof Messages['statements']['problem'];
@@ -19,6 +21,9 @@ const QUESTIONS = {
 } as const satisfies Partial<Record<Problem, string>>;
 export type Question = (typeof QUESTIONS)[keyof typeof QUESTIONS];
 
+/** The day that an ambiguous date is, in each order that the file allows. */
+export type DateReadings = Partial<Record<DateOrder, IsoDate>>;
+
 const LIMITS: Partial<Record<Problem, number>> = {
   tooLarge: MAX_FILE_BYTES / MEGABYTE,
   unpacksTooLarge: MAX_UNPACKED_BYTES / MEGABYTE,
@@ -28,6 +33,8 @@ const LIMITS: Partial<Record<Problem, number>> = {
 
 /** Why a file cannot be read. Readers know no language: the service words it with `toRefusal`. */
 export class Unreadable extends Error {
+  dates?: DateReadings;
+
   constructor(
     readonly problem: Problem,
     readonly values: Record<string, string | number> = {},

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import iconv from 'iconv-lite';
 import { sql } from 'kysely';
 import { database } from '@/db/database';
 import { visit } from '@/tests/support/page-problems';
@@ -25,6 +26,7 @@ test('correct the columns, answer, match, import, undo, and find the layout reme
   await choose(page, 'Statement file', file);
   await page.getByLabel('Toa').selectOption('Money out');
   await page.getByLabel('Weka').selectOption('Money in');
+  await expect(page.getByRole('button', { name: /year/i })).toHaveText([/2 Mar 2025/, /3 Feb 2025/]);
   await page.getByRole('button', { name: 'Day, month, year' }).click();
   await expect(page.getByRole('list', { name: 'New' })).toContainText('<img src=x onerror=alert(1)>');
   await expect(page.getByRole('list', { name: 'Skipped' })).toContainText('No amount');
@@ -41,6 +43,19 @@ test('correct the columns, answer, match, import, undo, and find the layout reme
   await choose(page, 'Statement file', file);
   await expect(page.getByRole('button', { name: 'Import 2 transactions' })).toBeVisible();
   expect(await amounts(pageUser)).toEqual(['2025-03-01 expense 5.00']);
+});
+
+test('a garbled file is put right by choosing its encoding', async ({ page, pageUser }) => {
+  const buffer = iconv.encode('Date,Description,Amount\n2025-03-14,Opłata Żabka,-5.00\n', 'windows-1250');
+  await page.goto('/import');
+  await page.getByLabel('Statement file').setInputFiles({ name: 'file.csv', mimeType: 'text/csv', buffer });
+  await page.getByText('Columns and formats').click();
+  await page.getByLabel('Text encoding').selectOption('windows-1250');
+  await expect(page.getByRole('list', { name: 'New' })).toContainText('Opłata Żabka');
+  await page.getByRole('button', { name: 'Import 1 transaction' }).click();
+  await expect(page.getByText('Imported 1 transaction')).toBeVisible();
+  const { transactions } = await (await pageUser.fetch('/api/v1/transactions')).json();
+  expect(transactions).toMatchObject([{ description: 'Opłata Żabka' }]);
 });
 
 test(secondUser('data/deleteMyAccount'), async ({ page, pageUser, newUser }) => {

@@ -5,9 +5,9 @@ import { Facts } from '@/app/_ui/facts';
 import { SelectField } from '@/app/_ui/field';
 import { Badge } from '@/app/_ui/tone';
 import { shareMinorUnit } from '@/lib/money/currencies';
+import { CHOICES, type Choice } from '@/lib/statements/choices';
 import type { ImportPreview } from '@/lib/statements/import/preview-import';
 import type { ReadOptions, Role } from '@/lib/statements/read-options';
-import { CHOICES, type Choice } from './choices';
 import { Fold } from './fold';
 import styles from './import.module.css';
 
@@ -57,7 +57,7 @@ export function ReadingOptions({ preview, chosen, currency, onChange }: ReadingO
           ))}
       </Columns>
       {columns.length > 0 && <hr className={styles.rule} />}
-      <Columns>
+      <Columns wide>
         {parts.length > 1 && chosen.part && (
           <SelectField
             label={t('options.part')}
@@ -73,6 +73,7 @@ export function ReadingOptions({ preview, chosen, currency, onChange }: ReadingO
           <SelectField
             key={name}
             label={t(`options.${name}`)}
+            hint={name === 'encoding' && t('encodingHint')}
             value={chosen[name] ?? remembered[name] ?? ''}
             options={CHOICES[name].map((value) => ({ value, label: t(`choices.${value}`) }))}
             onChange={({ target }) => onChange({ [name]: target.value || undefined })}

@@ -13,17 +13,14 @@ import { Fold } from './fold';
 
 const FIRST_SHOWN = 8;
 
-function RowFold({
-  title,
-  count,
-  rows,
-  open,
-}: {
+interface RowFoldProps {
   title: string;
   count: number;
   rows: ReactNode[];
   open?: boolean;
-}): ReactNode {
+}
+
+function RowFold({ title, count, rows, open }: RowFoldProps): ReactNode {
   const t = useTranslations('statements.page');
   const { number } = useFormatter();
   const [all, setAll] = useState(false);

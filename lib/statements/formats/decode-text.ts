@@ -1,6 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { chardet } from 'jschardet';
-import type { Encoding } from '../read-options';
+import type { Encoding } from '../choices';
 
 /** What banks write. With DOS and Mac code pages, or with Windows-1250, the detector misreads short Western files. */
 const CANDIDATES = 'ascii utf-8 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 gb18030 shift_jis_2004 euc_kr'.split(' ');

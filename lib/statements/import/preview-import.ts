@@ -10,7 +10,7 @@ import type { ReadOptions, Role } from '../read-options';
 import { columnsOf, isBankTable } from '../read-statement';
 import type { BalanceCheck, Format, Skipped, Statement } from '../statement';
 import { filled } from '../table/cell-kinds';
-import { type Question, Unreadable } from '../unreadable';
+import { type DateReadings, type Question, Unreadable } from '../unreadable';
 import { bankDrafter } from './bank-drafts';
 import { daysAround, type Incoming } from './imported-rows';
 import { type Offer, offerKey, planImport } from './plan-import';
@@ -56,7 +56,7 @@ export interface ImportPreview {
   parts: string[];
   remembered: ReadOptions;
   columns?: { header: string; samples: string[]; role: Role }[];
-  problem?: { message: string; question?: Question };
+  problem?: { message: string; question?: Question; dates?: DateReadings };
   reading?: Reading;
 }
 
@@ -136,7 +136,7 @@ export function previewImport(user: Profile, bytes: Buffer, input: ImportInput):
       preview.reading = await viewReading(prepared, readPrepared(prepared));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      preview.problem = { message: error.toRefusal(t).message, question: error.question };
+      preview.problem = { message: error.toRefusal(t).message, question: error.question, dates: error.dates };
     }
     return preview;
   });

@@ -63,3 +63,8 @@ export function sensesOf(header: string): Set<Sense> {
   if (words.endsWith(' in ') || words.startsWith(' in out ')) senses.add('credit');
   return senses;
 }
+
+/** The places of the headers that say something. */
+export function columnsWhere(headers: string[], says: (senses: Set<Sense>) => boolean): number[] {
+  return headers.flatMap((header, at) => (says(sensesOf(header)) ? at : []));
+}

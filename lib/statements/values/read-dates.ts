@@ -2,7 +2,7 @@ import type { CalendarName } from '@/lib/calendar/calendar-names';
 import { fromCalendarDay } from '@/lib/calendar/calendars';
 import { daysBetween, type IsoDate } from '@/lib/calendar/iso-date';
 import { type Currency, shareMinorUnit } from '@/lib/money/currencies';
-import { DATE_ORDERS, type DateOrder } from '../read-options';
+import { CHOICES, type DateOrder } from '../choices';
 import type { Cell, Listing } from '../statement';
 import { faultAt } from '../unreadable';
 import { type WrittenDate, writtenDate } from './written-date';
@@ -75,9 +75,9 @@ export function readDates(
     new Map([...written].map(([cell, date]) => [cell, dateIn(order, date, context)]));
   const readings = { dmy: read('dmy'), mdy: read('mdy'), ymd: read('ymd') };
 
-  let orders: DateOrder[] = [...DATE_ORDERS];
+  let orders: DateOrder[] = [...CHOICES.date_order];
   for (const { date, line } of entries) {
-    const fitting = DATE_ORDERS.filter((order) => readings[order].get(date));
+    const fitting = CHOICES.date_order.filter((order) => readings[order].get(date));
     if (fitting.length === 0) throw faultAt('notADate', line, date);
     if (chosen && !fitting.includes(chosen)) throw faultAt('wrongDateOrder', line, date);
     orders = orders.filter((order) => fitting.includes(order));
@@ -91,6 +91,9 @@ export function readDates(
 
   const reading = readings[orders[0] ?? 'ymd'];
   const open = entries.find(({ date }) => orders.some((order) => readings[order].get(date) !== reading.get(date)));
-  if (open) throw faultAt('dateOrder', open.line, open.date);
+  if (open) {
+    const dates = Object.fromEntries(orders.map((order) => [order, readings[order].get(open.date)]));
+    throw Object.assign(faultAt('dateOrder', open.line, open.date), { dates });
+  }
   return (cell) => reading.get(cell) as IsoDate;
 }

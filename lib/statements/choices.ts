@@ -1,4 +1,4 @@
-/** The answers to each question that a file can leave open. Each has a message under `choices`. */
+/** The answers to what a file can leave open. Each has a message under `statements.page.choices`. */
 export const CHOICES = {
   date_order: ['dmy', 'mdy', 'ymd'],
   decimal_mark: ['point', 'comma'],
@@ -7,3 +7,6 @@ export const CHOICES = {
   encoding: ['utf-8', 'windows-1256', 'windows-1252', 'windows-1250'],
 } as const;
 export type Choice = keyof typeof CHOICES;
+
+export type DateOrder = (typeof CHOICES.date_order)[number];
+export type Encoding = (typeof CHOICES.encoding)[number];
