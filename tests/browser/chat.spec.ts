@@ -5,7 +5,7 @@ import { ChatPage, create, LIST } from '@/tests/support/chat-page';
 import { everyTool } from '@/tests/support/every-tool';
 import { expect, test } from '@/tests/support/test';
 
-test('scenarios 9 and 15: the card comes first, text arrives gradually, and HTML in a row stays text', async ({
+test('the card comes first, text arrives gradually, and HTML in a row stays text', async ({
   page,
   pageUser: _,
   provider,
@@ -30,7 +30,7 @@ test('scenarios 9 and 15: the card comes first, text arrives gradually, and HTML
 });
 
 for (const kind of ['saved', 'temporary']) {
-  test(`scenario 10: Stop in a ${kind} chat keeps the receipt, and Retry writes nothing twice`, async ({
+  test(`Stop in a ${kind} chat keeps the receipt, and Retry writes nothing twice`, async ({
     page,
     pageUser,
     provider,
@@ -66,7 +66,7 @@ for (const kind of ['saved', 'temporary']) {
   });
 }
 
-test('scenario 14: a table forms row by row, and nothing in it moves', async ({ page, pageUser: _, provider }) => {
+test('a table forms row by row, and nothing in it moves', async ({ page, pageUser: _, provider }) => {
   const rows = Array.from(
     { length: 10 },
     (_row, day) => `| 2026-07-1${day} | قهوة ${'و كعك '.repeat(day % 4)}| **${day}5.00** |\n`,
@@ -165,7 +165,7 @@ test('a failed provider offers the interpreter, and a stream cut short frees the
 test.describe('in Persian', () => {
   test.use({ profile: { locale: 'fa' } });
 
-  test('scenarios 16, 19 and 20: every tool has a readable card, with no reasoning and nothing internal', async ({
+  test('every tool has a readable card, with no reasoning and nothing internal', async ({
     page,
     pageUser: _,
     provider,

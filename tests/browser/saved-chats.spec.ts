@@ -99,11 +99,7 @@ test('a long chat opens at its end, and earlier messages come in without moving 
   await expect.poll(async () => (await place()).y).toBeCloseTo(before.y, -1);
 });
 
-test('scenario 21: approved writes run once, with no made-up message and no spinner left', async ({
-  page,
-  pageUser,
-  provider,
-}) => {
+test('approved writes run once, with no made-up message and no spinner left', async ({ page, pageUser, provider }) => {
   await askFirst(pageUser);
   const script = await provider.script([
     { calls: [create('Tea'), create('Bread'), create('Milk')] },
@@ -159,7 +155,7 @@ test('an approval whose answer was lost still ends as its outcome', async ({ pag
   expect(await storedDescriptions(pageUser)).toEqual(['Tea']);
 });
 
-test('scenarios 20 and 22: sub-agents are live cards that can be cancelled and survive a reload', async ({
+test('sub-agents are live cards that can be cancelled and survive a reload', async ({
   page,
   pageUser: _,
   provider,

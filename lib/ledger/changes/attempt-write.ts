@@ -42,11 +42,10 @@ export interface HeldWrite {
   fingerprint: string;
 }
 
-/** The user's yes to a held write. Both hooks run in the write's own transaction, under the user's lock. */
+/** The user's yes to a held write. */
 export interface Approval {
   fingerprint: string;
-  /** Throw a `Refusal` if the approval is no longer pending. */
-  claim?(ledger: Ledger): Promise<void>;
+  /** Runs in the write's own transaction, so a `Refusal` for an approval no longer pending takes the write back. */
   settle?(ledger: Ledger, written: Written): Promise<void>;
 }
 
@@ -116,7 +115,7 @@ async function attempt(
 ): Promise<Written> {
   const { source, requestId, delegated } = writer;
   const earlier = requestId === undefined ? [] : await callsUnder(ledger, requestId);
-  // Each approval is its own yes, and its claim already makes it run once.
+  // Each approval is its own yes, and settling it already makes it run once.
   const repeats = !approval || writer.singleCall;
   const repeatable = earlier.filter(
     (other) => repeats && other.name === name && !writer.ownChanges?.has(other.data.change_id),
@@ -155,7 +154,6 @@ export async function attemptWrite(
 ): Promise<Written | HeldWrite> {
   try {
     const written = await lockLedger(writer.userId, async (ledger) => {
-      await approval?.claim?.(ledger);
       const result = await attempt(ledger, writer, name, write, raw, approval);
       await approval?.settle?.(ledger, result);
       return result;
