@@ -1,9 +1,9 @@
+import { parseCookie } from 'cookie';
 import { isHttps } from './origin';
 import type { RequestHeaders } from './request-headers';
 
 export function readCookie(headers: RequestHeaders, name: string): string | undefined {
-  const pairs = (headers.get('cookie') ?? '').split(';').map((pair) => pair.trim());
-  return pairs.find((pair) => pair.startsWith(`${name}=`))?.slice(name.length + 1);
+  return parseCookie(headers.get('cookie') ?? '')[name];
 }
 
 export function cookieOptions(headers: RequestHeaders): {

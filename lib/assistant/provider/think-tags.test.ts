@@ -19,6 +19,8 @@ test.each([
   ['<think:6124c78e>a < b</think:6124c78e>Done', 'Done', 'a < b'],
   ['One <thinking>x</thinking>two<think>y</think>', 'One two', 'xy'],
   ['<think>never closed </thi', '', 'never closed </thi'],
+  ['Done.\n <think>never closed', 'Done.\n ', 'never closed'],
+  ['<think>why</think>| 5 | <think> |\n| 6 | <think> |', '| 5 | <think> |\n| 6 | <think> |', 'why'],
   ['\nThe user wants a total.</think>Done', 'Done', '\nThe user wants a total.'],
   ['The user guide is short.', 'The user guide is short.', ''],
   ['The', 'The', ''],

@@ -18,6 +18,9 @@ export class ThinkTags {
   private thinking = false;
   private hasTag = false;
   private isShowing = false;
+  private midLine = false;
+  /** An opening tag in mid-line may be quoted from a row. It was, if it is never closed. */
+  private quoted?: { tag: string; at: number };
   reasoning = '';
 
   constructor(private readonly habit: ThinkingHabit) {}
@@ -29,6 +32,9 @@ export class ThinkTags {
       if (!this.isMarked()) this.habit.startsInThought = closes;
       this.keep(rest.slice(0, tag.index));
       if (closes && !this.thinking) this.reasoning += this.drain();
+      if (closes) this.quoted = undefined;
+      else if (this.thinking) this.keep(tag[0]);
+      else if (this.midLine) this.quoted = { tag: tag[0], at: this.reasoning.length };
       this.hasTag = true;
       this.thinking = !closes;
       rest = rest.slice(tag.index + tag[0].length);
@@ -42,6 +48,10 @@ export class ThinkTags {
   end(isWhole: boolean): void {
     this.keep(this.undecided);
     this.undecided = '';
+    if (isWhole && this.quoted) {
+      this.text += this.quoted.tag + this.reasoning.slice(this.quoted.at);
+      this.reasoning = this.reasoning.slice(0, this.quoted.at);
+    }
     if (!isWhole || this.isMarked() || !this.text.trim()) return;
     this.habit.startsInThought = false;
     this.isShowing = true;
@@ -71,7 +81,12 @@ export class ThinkTags {
   }
 
   private keep(piece: string): void {
-    if (this.thinking) this.reasoning += piece;
-    else this.text += piece;
+    if (this.thinking) {
+      this.reasoning += piece;
+      return;
+    }
+    this.text += piece;
+    const line = piece.slice(piece.lastIndexOf('\n') + 1);
+    this.midLine = line.trim() !== '' || (this.midLine && line === piece);
   }
 }
