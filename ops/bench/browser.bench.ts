@@ -14,15 +14,15 @@ const FLOODS = ['*a ', '**a* ', '[', '[a](', '`a``', '> ', '- ', '<a ', '|', 'a\
 const peer = (value?: number): Row['peer'] => (value === undefined ? undefined : { name: PEER, value });
 
 /** The renderers take turns, so that a noisy moment costs them alike. */
-async function race(bench: Bench, plays: Play[], chunks: string[]): Promise<Awaited<ReturnType<Play>>[]> {
+async function race(bench: Bench, plays: Play[], chunks: string[], runs: number): Promise<Awaited<ReturnType<Play>>[]> {
   const results = plays.map((): Awaited<ReturnType<Play>>[] => []);
-  for (let run = 0; run < (bench.quick ? 1 : 5); run += 1) {
+  for (let run = 0; run < (bench.quick ? 1 : runs); run += 1) {
     for (const [index, play] of plays.entries()) results[index]?.push(await play(chunks));
   }
-  return results.map((runs) => ({
-    total: median(runs.map(({ total }) => total)),
-    script: median(runs.map(({ script }) => script)),
-    slowest: median(runs.map(({ slowest }) => slowest)),
+  return results.map((times) => ({
+    total: median(times.map(({ total }) => total)),
+    script: median(times.map(({ script }) => script)),
+    slowest: median(times.map(({ slowest }) => slowest)),
   }));
 }
 
@@ -45,19 +45,20 @@ export default async function browserBench(bench: Bench): Promise<void> {
   const bare = await player(browser, BARE_FRAMES);
   const theirs = streamdown ? [await player(browser, streamdown)] : [];
 
-  for (const { work, length, rows, updates, timesBetter } of [
-    { work: 'streamed markdown, 4 KB in 100 updates', length: 4000, rows: 10, updates: 100, timesBetter: 2 },
+  for (const { work, length, rows, updates, runs, timesBetter } of [
+    { work: 'streamed markdown, 4 KB in 100 updates', length: 4000, rows: 10, updates: 100, runs: 11, timesBetter: 2 },
     {
       work: 'streamed markdown, 40 KB with a 100-row table in 400 updates',
       length: 40_000,
       rows: 100,
       updates: 400,
+      runs: 5,
       timesBetter: 4,
     },
   ]) {
     const reply = sampleReply(bench.random, length, rows);
     const plays = [ours, await player(browser, floorOf(reply)), bare, ...theirs];
-    const [own, floor, frames, other] = await race(bench, plays, inChunks(reply, updates));
+    const [own, floor, frames, other] = await race(bench, plays, inChunks(reply, updates), runs);
     if (!own || !floor || !frames) continue;
     bench.report({
       work: `${work}: main thread`,
