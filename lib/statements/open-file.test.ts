@@ -159,6 +159,12 @@ describe('structured formats', () => {
     expect(skipped).toEqual([{ line: 2, reason: 'pending', text: 'Shop' }]);
   });
 
+  test('CAMT: prefixed elements, entities and CDATA give the same row', async () => {
+    const file = files.camtFile([files.camtEntry({ ...shop, text: 'A&lt;B' })]).replace('</AddtlN', '<![CDATA[<C]]>$&');
+    for (const xml of [file, file.replace(/<(\/?)(?=[A-Z]\w)/g, '<$1c:'), file.replace('<Ccy>USD</Ccy>', '')])
+      expect((await read(xml)).rows).toMatchObject([{ amount: -500n, description: 'A&lt;B<C' }]);
+  });
+
   test('a file of two accounts asks which', async () => {
     const file = files.ofxFile(
       files.ofxStatement([shop], '111'),

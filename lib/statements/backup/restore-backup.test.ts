@@ -62,6 +62,10 @@ test('a backup that another program rewrote, with nulls and local times, restore
   expect(idless(await backupOf(user))).toEqual(idless(VERSION_1));
 });
 
+test('a file of more records than any backup holds is refused unparsed', async () => {
+  await expect(restore(await importer(), '['.repeat(5_000_001))).rejects.toMatchObject({ code: 'TOO_LARGE' });
+});
+
 test('a backup cannot set an owner, a role or an email', async () => {
   const [user, victim] = [await importer(), await importer()];
   const forged = VERSION_1.replaceAll('{"id":', `{"user_id":"${victim.id}","id":`).replace(

@@ -28,3 +28,8 @@ export function markupParser(options: ParserOptions, visitor: MarkupVisitor): Pa
     options,
   );
 }
+
+/** An XML element's name without its prefix. */
+export function localName(name: string): string {
+  return name.slice(name.indexOf(':') + 1);
+}

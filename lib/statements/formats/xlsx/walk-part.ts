@@ -1,7 +1,5 @@
-import { type MarkupVisitor, markupParser } from '../markup-parser';
+import { localName, type MarkupVisitor, markupParser } from '../markup-parser';
 import type { Archive } from './archive';
-
-const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
 /** Walks one XML part of a workbook as it is unpacked. Elements are named without their prefix. */
 export async function walkPart(archive: Archive, path: string, visitor: Partial<MarkupVisitor>): Promise<void> {
