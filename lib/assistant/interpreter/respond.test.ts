@@ -182,6 +182,18 @@ describe.each([
     },
   );
 
+  test('a remark before it is left out, unless the remark holds a warning', () => {
+    const remark = fc.constantFrom(...only('remark'));
+    const warning = fc.constantFrom(...['not', 'plan', 'advice', 'habit'].flatMap(only));
+    fc.assert(
+      fc.property(remark, warning, command, (talk, word, text) => {
+        expect(step(`${talk}, ${text}`, ledger({ locale }))).toEqual(step(text, ledger({ locale })));
+        expect(writes(`${word} ${talk}, ${text}`)).toBe(false);
+      }),
+      seeded(200),
+    );
+  });
+
   test('a question mark or a wish stops a new row', () => {
     const wish = fc.constantFrom(...only('wish'));
     const bare = fc.constantFrom(...keysOf(goods.coffee.goods)).map((bought) => `${bought} 45`);
@@ -302,6 +314,12 @@ describe('replies', () => {
     const transactions = [{ ...row, description: 'a|b **c** <img>' }];
     const reply = replyTo('قهوة 18', { ok: true, data: { transactions } });
     expect(reply).toContain('| 19 أغسطس 2026 | a\\|b \\*\\*c\\*\\* \\<img\\> | قهوة | **18.00\u00a0ر.س.** |');
+  });
+
+  test("say that an account's transfers are totalled both ways", () => {
+    const data = { transactions: [], totals: [{ type: 'transfer', amount: '70.00', currency: 'SAR' }] };
+    const asked = turn('how much did I transfer to savings?', [{ name: 'ListTransactions', ok: true, data }]);
+    expect(respond([asked], ledger({ accounts: [{ name: 'Savings' }] }))).toContain('into and out of Savings');
   });
 
   test('claim nothing after a declined or failed write, and do not try again', () => {

@@ -29,6 +29,18 @@ function shared(clauses: Token[][], says: (token: Token) => unknown, reachesBack
   });
 }
 
+/** The words for an account that is said once for all. In "lunch 45 cash and taxi 20" it is the lunch's alone. */
+function commonAccount(clauses: Token[][], scene: Scene): Token[] {
+  const { mentions, used } = mentionsIn(clauses.flat(), scene);
+  const [first = [], last = []] = [clauses[0], clauses.at(-1)];
+  const opening = first.slice(
+    0,
+    first.findIndex(({ quantity }) => quantity),
+  );
+  const isCommon = mentions.length === 1 && [...opening, ...last].some((token) => used.has(token));
+  return isCommon ? [...used] : [];
+}
+
 /** The row's day, or null when the message speaks of a time without naming one day. */
 function dayOf(clause: Token[], dates: Token[], { today }: Scene): IsoDate | null {
   // "A flight for Monday" was not paid for last Monday.
@@ -82,6 +94,7 @@ function draftOf(clause: Token[], verbs: Token[], dates: Token[], paidWith: Toke
     amount: amounts.length === 1 && !isUnitPrice ? amounts[0]?.quantity : undefined,
     numbers: amounts.length + Number(isUnitPrice),
     date: dayOf(clause, dates, scene),
+    period: dates.find(({ when }) => !when?.day)?.when,
     category,
     description,
     doubtful: isDoubtful(clause, told ? 'verb' : ruled && 'rule', scene),
@@ -132,14 +145,16 @@ function filedAlike(drafts: Draft[], clauses: Token[][], scene: Scene): Draft[] 
 /** New rows: expenses, incomes, refunds and transfers. */
 export function readAdd(tokens: readonly Token[], doubtful: boolean, scene: Scene): Meaning {
   const clauses = withArrivals(clausesOf(tokens)).map((clause) =>
-    clause.map(
-      (token, at): Token => (namesPeriod(clause, at, scene) ? { ...token, when: undefined, roles: ['quoted'] } : token),
-    ),
+    clause.map((token, at): Token => {
+      if (namesPeriod(clause, at, scene)) return { ...token, when: undefined, roles: ['quoted'] };
+      // "Got 200 back from Amazon"
+      const isRefund = is(token, 'returned') && clause[at - 1]?.quantity && is(clause[at - 2], 'got', 'received');
+      return isRefund && clause.some(isSubject) ? { ...token, roles: ['refund'] } : token;
+    }),
   );
   const verbs = shared(clauses, (token) => is(token, ...HAPPENED, 'add'), scene.vocabulary.verbLast);
   const dates = shared(clauses, ({ when }) => when !== undefined, true);
-  const paidWith =
-    clauses.length > 1 && mentionsIn(tokens, scene).mentions.length === 1 ? [...mentionsIn(tokens, scene).used] : [];
+  const paidWith = commonAccount(clauses, scene);
   const paid = shared(clauses, (token) => paidWith.includes(token), true);
   const currencies = shared(clauses, ({ quantity }) => quantity?.currencies, true);
   // In "coffee 150 and taxi 400 thousand" the thousands may be said once for both.

@@ -3,12 +3,12 @@ import { type Currency, exponentOf, shareMinorUnit } from '@/lib/money/currencie
 import type { Decimal } from '@/lib/money/decimal';
 import { currencyName } from '@/lib/money/format-money';
 import { fromFixed, toFixed } from '../reading/numbers';
-import type { Quantity, Token } from '../reading/token';
+import { has, type Quantity, type Token } from '../reading/token';
 import type { Scene } from '../scene';
 import { money } from '../wording/markdown';
 import { holds, openAccounts } from './accounts';
 import { type Meaning, type Reply, reply } from './meaning';
-import { gist } from './words';
+import { gist, isNegative } from './words';
 
 /** Which of a currency word's meanings is said: the one at hand if it can be, then one that an account has. */
 export function currencyOf(said: readonly string[] | undefined, atHand: Currency, scene: Scene): Currency | undefined {
@@ -29,7 +29,8 @@ export function decimalOf(quantity: Quantity, currency: Currency): Decimal {
 /** The amount in an answer that holds nothing else. */
 export function amountAnswer(tokens: readonly Token[]): Quantity | undefined {
   const [only, ...rest] = gist(tokens);
-  return rest.length === 0 ? only?.quantity : undefined;
+  const isOdd = has(tokens, 'label', 'id', 'at') || tokens.some((_, at) => isNegative(tokens, at));
+  return rest.length === 0 && !isOdd ? only?.quantity : undefined;
 }
 
 export function askAmount(text: string, then: (amount: Quantity) => Meaning): Reply {
@@ -56,8 +57,9 @@ export function queryAmount(
   const hasThree = exponentOf(currency) === 3;
   const commaInDoubt = hasThree && amount.value.includes(',');
   const pointInDoubt = !hasThree && /^[1-9]\d{0,2}\.\d\d0$/.test(amount.value);
-  // Nothing costs under a thousand rials or tomans, so a bare "80" is short for more.
-  const isShort = amount.bare && shareMinorUnit(currency, 'IRT') && Number(amount.value) < 1000;
+  // Hardly anything costs so few rials or tomans, so a bare "80", "2.5" or "2500" may be short for more.
+  const isFew = amount.bare || (!amount.currencies && exactly(amount) < toFixed('1000'));
+  const isShort = isFew && shareMinorUnit(currency, 'IRT');
   if (!amount.elliptic && !isShort && !commaInDoubt && !pointInDoubt) return undefined;
   const least = commaInDoubt ? exactly(amount) / 1000n : exactly(amount);
   const [small, large] = [fromFixed(least), fromFixed(least * 1000n)];

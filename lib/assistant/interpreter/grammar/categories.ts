@@ -82,7 +82,7 @@ function isRecast(head: Clue, { words }: Phrase, scene: Scene): boolean {
 
 function clueOf(phrase: Phrase, bought: boolean, scene: Scene): Clue[] {
   const { words, lead } = phrase;
-  const aside = is(lead, 'at', 'to', 'from', 'with', 'until');
+  const aside = is(lead, 'at', 'to', 'from', 'with', 'until', 'after', 'before');
   const clues = headFirst(words, scene)
     .filter(isSubject)
     .map((word): Clue => {

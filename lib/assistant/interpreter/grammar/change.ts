@@ -105,6 +105,14 @@ function oldValueFirst(tokens: readonly Token[]): Token[] {
   return [old, joined([], { roles: ['stop', 'insteadOf'] }), ...tokens.toSpliced(at, 2)];
 }
 
+/** "By 20" and "-20" are differences, not new amounts. */
+function refuseDifference(tokens: readonly Token[], scene: Scene): Meaning | undefined {
+  const at = tokens.findIndex(
+    (token, index) => isNegative(tokens, index) || (token.quantity && is(tokens[index - 1], 'via')),
+  );
+  return at < 0 ? undefined : cannotPlace(tokens.slice(at - 1, at + 1), scene);
+}
+
 function changeOf(target: Target, { amount, ...rest }: Values, scene: Scene): Meaning {
   if (!amount) return { kind: 'change', target, values: rest };
   const query = queryAmount(amount, scene, (said) => changeOf(target, { ...rest, amount: said }, scene));
@@ -126,11 +134,8 @@ export function readChange(
 ): Meaning {
   const tokens = oldValueFirst(said.filter((token, at) => !(is(token, 'and') && is(said[at + 1], 'becomes'))));
   if (tokens.some((token) => is(token, 'not') && !is(token, 'no'))) return reply(scene.say('notHappened'));
-  // "By 20" and "-20" are differences, not new amounts.
-  const relative = tokens.findIndex(
-    (token, at) => isNegative(tokens, at) || (token.quantity && is(tokens[at - 1], 'via')),
-  );
-  if (relative >= 0) return cannotPlace(tokens.slice(relative - 1, relative + 1), scene);
+  const difference = refuseDifference(tokens, scene);
+  if (difference) return difference;
   const parts = cut(tokens, scene);
   const mark = tokens.findLastIndex((token) => is(token, 'to'));
   if (!parts && mark >= 0 && mark < tokens.length - 1)
@@ -154,9 +159,11 @@ export function readChange(
     !has(head, 'row');
   // "Set groceries to 1500" may be a budget.
   const limits = has(tokens, 'set') && parts?.values.amount && found.filter.categories && !found.filter.when;
+  // "Move the lunch to 2" may give a day or an hour.
+  const moves = has(tokens, 'move') && parts?.values.amount?.bare;
   const target = {
     ...found,
-    unsure: found.unsure || unsure || standing || (limits && !onScreen(earlier) && !pointsAtRow(head)),
+    unsure: found.unsure || unsure || moves || standing || (limits && !onScreen(earlier) && !pointsAtRow(head)),
   };
   const named = FIELD_ROLES.filter((role) => has(head, role));
   const fits = (values: Values): boolean => named.every((role) => FIELDS[role] in values);
@@ -166,8 +173,11 @@ export function readChange(
     return changeOf(target, { ...parts.values, category: undefined, description: goods.text }, scene);
   if (parts && fits(parts.values)) return changeOf(target, parts.values, scene);
   const question: Meaning = reply(scene.say('askNewValue'), (answer) => {
-    const values = readValues(answer, scene);
-    return values && (fits(values) ? changeOf(target, values, scene) : question);
+    const values = readValues(
+      answer.filter((token) => !is(token, 'spent')),
+      scene,
+    );
+    return values && (refuseDifference(answer, scene) ?? (fits(values) ? changeOf(target, values, scene) : question));
   });
   return question;
 }

@@ -1,7 +1,7 @@
 import { wholeOf } from '../reading/numbers';
 import { has, is, isSubject, isUnknown, type Token } from '../reading/token';
 import { FOOD, isSeller, namesCategory } from './categories';
-import { isContent, splitBefore } from './words';
+import { HAPPENED, isContent, splitBefore } from './words';
 
 export function amountsIn(tokens: readonly Token[]): Token[] {
   return tokens.filter(({ quantity }) => quantity);
@@ -40,7 +40,8 @@ function isLikelyCount(tokens: readonly Token[], at: number): boolean {
   if (isUpTo(token, 20) && is(previous, 'model')) return true;
   if (isUpTo(token, 12) && (is(next, 'oClock') || is(previous, 'at'))) return true;
   if (isUpTo(token, isContent(previous) ? 100 : 10) && is(next, 'price') && tokens[at + 2]?.quantity) return true;
-  return isUpTo(token, 10) && isContent(next) && !isContent(previous);
+  // "New" is listed as an order to add.
+  return isUpTo(token, 10) && isContent(is(next, 'add') ? tokens[at + 2] : next) && !isContent(previous);
 }
 
 function withoutCounts(tokens: readonly Token[], isCount: typeof isPlainlyCount): Token[] {
@@ -102,9 +103,32 @@ function continues(previous: Token[], part: Token[], next: Token[] | undefined):
   return amountLeads(previous) && part.some(isContent) && (amountsIn(next).length === 0 || amountLeads(next));
 }
 
+/** "The shoes were 300 but I paid 210" is one purchase, and its first sum is only the price that was asked. */
+function withoutAskingPrice(tokens: readonly Token[]): readonly Token[] {
+  const [asked, paid, third] = amountsIn(tokens);
+  const [before = [], after = [], more] = splitBefore(tokens, (token) => is(token, 'but'));
+  if (!asked || !paid || third || more || !before.includes(asked) || !after.includes(paid)) return tokens;
+  const [was, now] = [asked.quantity, paid.quantity];
+  const isLess =
+    Number(now?.value) < Number(was?.value) && (!now?.currencies || `${now.currencies}` === `${was?.currencies}`);
+  const isOneThing =
+    before.some(isContent) !== after.some(isContent) && !after.some(({ accounts, when }) => accounts ?? when);
+  if (!isLess || !isOneThing || !has(before, 'restating') || has(before, ...HAPPENED) || !has(after, 'spent'))
+    return tokens;
+  return tokens.flatMap((token) =>
+    token === asked || is(token, 'but', 'stop')
+      ? []
+      : token === paid && now
+        ? { ...paid, quantity: { ...now, currencies: was?.currencies } }
+        : token,
+  );
+}
+
 /** Cuts a message into one clause for each thing bought or earned, and tells counts from amounts. */
 export function clausesOf(tokens: readonly Token[]): Token[][] {
-  const parts = splitBefore(withoutCounts(tokens, isPlainlyCount), (token) => is(token, 'and', 'stop'))
+  const parts = splitBefore(withoutAskingPrice(withoutCounts(tokens, isPlainlyCount)), (token) =>
+    is(token, 'and', 'stop'),
+  )
     .filter((part) => !part.every((token) => is(token, 'stop')))
     .flatMap(splitRun);
   const clauses: Token[][] = [];

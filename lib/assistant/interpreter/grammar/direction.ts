@@ -26,7 +26,8 @@ function directionOfEarning(clause: Token[], verbs: Token[]): Draft['type'] {
 /** What is "received" may be a bill or an order, and what "arrives" may be anything, even guests. */
 function isMoneyIn(clause: Token[], subject: Token | undefined): boolean {
   if (subject?.topic?.starter === 'gifts' || has(clause, 'earn')) return true;
-  if (subject?.themes?.includes('rent')) return !has(clause, 'arrived') || has(clause, 'someone', 'from');
+  if (subject?.themes?.includes('rent') || (is(subject, 'payment') && !is(subject, 'vague')))
+    return !has(clause, 'arrived') || has(clause, 'someone', 'from');
   const arrives = has(clause, 'arrived') && phrasesIn(clause).some(({ lead }) => !is(lead, ...LINKS));
   return !subject && !arrives && !has(clause, 'vague');
 }
@@ -36,7 +37,9 @@ function directionOfGoods(clause: Token[], verbs: Token[], subject: Token | unde
   const phrases = phrasesIn(clause);
   const isPerson = ({ words }: Phrase): boolean => !words.some(isSubject);
   const givers = phrases.filter(({ lead }) => is(lead, 'from'));
-  const forAnother = phrases.some((phrase) => is(phrase.lead, 'for', 'to') && isPerson(phrase));
+  const forAnother = phrases.some(
+    (phrase) => is(phrase.lead, 'for', 'to') && (isPerson(phrase) || has(phrase.words, 'someone')),
+  );
   const isRent = subject?.themes?.includes('rent');
   const eitherWay = !subject || isRent || is(subject, 'twoWay') || subject.topic?.starter === 'gifts';
   if (has(clause, 'expense')) return 'expense';
@@ -44,9 +47,10 @@ function directionOfGoods(clause: Token[], verbs: Token[], subject: Token | unde
   if (has(clause, 'atm') ? !subject : clause.some(isEarning) && !has(verbs, 'spent', 'bought')) return undefined;
   if (has(verbs, 'got') && !has(clause, 'price')) {
     if (eitherWay) return givers.length > 0 ? 'income' : subject && forAnother ? 'expense' : undefined;
-    // "Got the lunch money from Ali", "got 300 for tutoring"
+    // "Got the lunch money", "got 300 for tutoring", "got 300 from Uber"
     const isPurpose = phrases.some(({ words, lead }) => words.includes(subject) && is(lead, 'for', 'to'));
-    if (isPurpose || (givers.some(isPerson) && !has(clause, 'for'))) return undefined;
+    const isMoney = has(clause, 'payment') || givers.length === phrases.length;
+    if (isPurpose || isMoney || (givers.some(isPerson) && !has(clause, 'for'))) return undefined;
   }
   const unsaid = !has(verbs, ...HAPPENED);
   if (unsaid && givers.some(({ words }) => eitherWay || has(words, 'someone'))) return undefined;

@@ -21,6 +21,16 @@ function lacksGoods(clause: readonly Token[]): boolean {
   );
 }
 
+/** Verbs of buying also mean to fetch, to ask for or to set aside, and then their object is the sum: "جبت 200 من أوبر". */
+function movesSum(clause: readonly Token[]): boolean {
+  const at = clause.findIndex(({ quantity }) => quantity);
+  const [verb, link] = [clause[at - 1], clause[at + 1]];
+  const isObject = is(verb, 'bought', 'put', 'restating') && !is(verb, 'add') && is(link, 'from', 'to');
+  const onlyPeople =
+    has(clause, 'bought') && !has(clause, 'price') && clause.filter(isContent).every((word) => is(word, 'someone'));
+  return onlyPeople || (isObject && isContent(clause[at + 2]) && !clause.slice(0, at).some(isContent));
+}
+
 /** "Dinner 200 on Ahmed" was his treat, and "on my birthday", "during the trip" or "by Friday" is not today. */
 function hasOddLink(clause: readonly Token[]): boolean {
   if (clause.some((token, at) => is(token, 'during') || (is(token, 'via') && clause[at + 1]?.when))) return true;
@@ -52,7 +62,7 @@ function tellsStanding(clause: readonly Token[], { vocabulary }: Scene): boolean
 export function isDoubtful(clause: readonly Token[], vouched: 'verb' | 'rule' | undefined, scene: Scene): boolean {
   const { head, verbLast } = scene.vocabulary;
   if (clause.some((_, at) => isOutOfPlace(clause, at, scene) || isOddAmount(clause, at, scene))) return true;
-  if (hasLooseWord(clause, scene) || hasOddLink(clause) || lacksGoods(clause)) return true;
+  if (hasLooseWord(clause, scene) || hasOddLink(clause) || lacksGoods(clause) || movesSum(clause)) return true;
   if (isAboutAnother(clause, scene) || isAnothersMoney(clause, scene) || describesRow(clause, scene)) return true;
   // In Arabic, "on me" before a sum is a debt. Only a verb in the first person says otherwise.
   const first = clause.find((token) => !is(token, 'stop', 'and'));

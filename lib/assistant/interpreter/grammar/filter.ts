@@ -18,6 +18,8 @@ const SORTS: [Role, Sort][] = [
 ];
 export const ORDERING = SORTS.map(([role]) => role);
 export const ROWS: Role[] = ['row', 'expense', 'income', 'plural'];
+export const INCOMING: Role[] = ['income', 'received', 'sold', 'earn'];
+export const OUTGOING: Role[] = ['expense', 'spent', 'bought'];
 const PLACED: Role[] = [
   ...LINKS,
   ...HAPPENED,
@@ -41,7 +43,7 @@ export function isRowCount(tokens: readonly Token[], at: number, { vocabulary }:
   if (!count || is(previous, 'over', 'under', 'atLeast', 'atMost', 'id', 'between')) return false;
   if (is(next, ...ORDERING, 'counter', 'plural') || is(tokens[at + 2], 'plural')) return true;
   if (vocabulary.head === 'first' && is(next, ...ROWS)) return true;
-  if (!isContent(next) && !is(next, ...ROWS)) return is(tokens[at - 1], ...ORDERING);
+  if (!isContent(next) && (count <= 10 || !is(next, ...ROWS))) return is(tokens[at - 1], ...ORDERING);
   return (
     count <= 10 &&
     has(tokens, ...ORDERING) &&
@@ -138,9 +140,8 @@ function typeOf(tokens: readonly Token[], filter: Filter): Filter['type'] {
   if (has(tokens, 'refund')) return 'refund';
   if (has(tokens, 'transfer')) return 'transfer';
   const [into, out] = [
-    has(tokens, 'income', 'received', 'sold', 'earn') ||
-      (has(tokens, 'got') && has(tokens, 'howMuch') && !category && !filter.search),
-    has(tokens, 'expense', 'spent', 'bought'),
+    has(tokens, ...INCOMING) || (has(tokens, 'got') && has(tokens, 'howMuch') && !category && !filter.search),
+    has(tokens, ...OUTGOING),
   ];
   if (into !== out && !(into && category?.kind === 'expense')) return into ? 'income' : 'expense';
   return category?.kind === 'income' || into !== out ? category?.kind : undefined;
@@ -173,17 +174,21 @@ export function readFilter(
   }
   readAmounts(tokens, filter, used, scene);
   readSubjects(tokens, filter, used, scene);
-  filter.sort = SORTS.find(([role]) => has(tokens, role))?.[1];
+  const [order, secondOrder] = SORTS.filter(([role]) => has(tokens, role));
+  // "The largest of the last three" picks twice, and one call sorts once.
+  if (secondOrder) return { filter, unplaced: tokens.filter((token) => is(token, ...ORDERING)) };
+  filter.sort = order?.[1];
   filter.type = typeOf(
     tokens.filter((token) => !used.has(token)),
     filter,
   );
-  const isPlaced = (token: Token): boolean =>
+  const isPlaced = (token: Token, at: number): boolean =>
     used.has(token) ||
-    isIdle(token) ||
+    // The Arabic for "also" is "after" before a noun.
+    (isIdle(token) && !(is(token, 'after') && isContent(tokens[at + 1]))) ||
     (is(token, 'vague') && !isSubject(token)) ||
     (is(token, ...PLACED, ...allowed) &&
       !(token.values.weekday ?? token.values.unit) &&
       (!isContent(token) || is(token, 'expense')));
-  return { filter, unplaced: tokens.filter((token) => !isPlaced(token)) };
+  return { filter, unplaced: tokens.filter((token, at) => !isPlaced(token, at)) };
 }

@@ -22,6 +22,13 @@ function readUndo(tokens: readonly Token[], earlier: Earlier | undefined, scene:
   return has(tokens, 'undo', 'deed') || (wrote && has(tokens, 'it')) ? { kind: 'undo' } : reply(scene.say('dropped'));
 }
 
+/** "Cancel yesterday's taxi" is about a row, but "coffee 18, scratch that" only takes back its own words. */
+function cancelsRow(tokens: readonly Token[], { vocabulary }: Scene): boolean {
+  if (!has(tokens, 'cancel') || has(tokens, 'deed')) return false;
+  const hasObject = vocabulary.verbLast ? has(tokens, 'object') : is(opening(tokens), 'cancel');
+  return has(tokens, ...ROWS) || (hasObject && tokens.some(isSubject) && !has(tokens, 'it', 'stop'));
+}
+
 /** Whether a verb of changing is meant as one: "fix the car 300" and "put 50 under Groceries" are new rows. */
 function isChange(tokens: readonly Token[], scene: Scene): boolean {
   const at = tokens.findIndex((token) => is(token, ...CHANGING, 'transfer'));
@@ -53,10 +60,16 @@ function isChange(tokens: readonly Token[], scene: Scene): boolean {
   );
 }
 
-/** A correction that names no day is about something just entered, so an older match is shown first. */
-function recentOnly(meaning: Meaning, { today }: Scene): Meaning {
-  if (meaning.kind !== 'change' || meaning.target.filter.when) return meaning;
-  return { ...meaning, target: { ...meaning.target, since: addDays(today, -1) } };
+/** A correction that names no day and orders nothing is about something just entered, so an older match is shown first. */
+function readCorrection(
+  tokens: readonly Token[],
+  unsure: boolean,
+  earlier: Earlier | undefined,
+  scene: Scene,
+): Meaning {
+  const meaning = readChange(tokens, unsure, earlier, scene);
+  if (meaning.kind !== 'change' || meaning.target.filter.when || has(tokens, 'change')) return meaning;
+  return { ...meaning, target: { ...meaning.target, since: addDays(scene.today, -1) } };
 }
 
 /** A message that neither asks nor wishes: a change, a delete, an undo, or new rows. */
@@ -70,7 +83,7 @@ export function readOrder(said: readonly Token[], earlier: Earlier | undefined, 
   );
   const { say } = scene;
   const sums = sumsIn(tokens, scene);
-  const deletes = has(tokens, 'delete') || (has(tokens, 'cancel') && has(tokens, ...ROWS) && !has(tokens, 'deed'));
+  const deletes = has(tokens, 'delete') || cancelsRow(tokens, scene);
   if (
     has(tokens, 'habit') ||
     (has(tokens, 'budget', 'balance') && !tokens.some((token) => is(token, 'balance') && isSubject(token)))
@@ -78,7 +91,7 @@ export function readOrder(said: readonly Token[], earlier: Earlier | undefined, 
     return reply(say('unsupported'));
   const corrects = has(tokens, 'correction', 'insteadOf') || is(tokens[0], 'no');
   const redated = asNewDay(tokens);
-  if (redated) return recentOnly(readChange(redated, !corrects && !has(tokens, ...CHANGING), earlier, scene), scene);
+  if (redated) return readCorrection(redated, !corrects && !has(tokens, ...CHANGING), earlier, scene);
   if (isChange(tokens, scene) && !deletes && !has(tokens, 'undo', 'cancel'))
     return readChange(tokens, false, earlier, scene);
 
@@ -104,7 +117,7 @@ export function readOrder(said: readonly Token[], earlier: Earlier | undefined, 
   if (replaces && sums.length === 2 && !ordersMore) return readChange(tokens, false, earlier, scene);
 
   if (correctsAmount(tokens, sums))
-    return recentOnly(readChange(tokens, has(tokens, 'it') && !has(tokens, 'change'), earlier, scene), scene);
+    return readCorrection(tokens, has(tokens, 'it') && !has(tokens, 'change'), earlier, scene);
 
   const negated = tokens.some((token, at) => is(token, 'not') && !(is(token, 'no') && is(tokens[at + 1], 'stop')));
   if (negated) return reply(say('notHappened'));

@@ -21,13 +21,12 @@ export function isAboutAnother(tokens: readonly Token[], { vocabulary }: Scene):
     const subject = is(token, 'toMe') ? false : is(previous, 'someone') || (previous === first && isUnknown(first));
     if (subject && !(spoke >= 0 && spoke < at && is(tokens[at - 2], ...LINKS)) && !is(token, 'price')) return true;
     // In Arabic the one who paid may follow the verb.
-    return (
-      vocabulary.head === 'first' && is(token, 'spent', 'bought') && !is(token, 'gave') && is(tokens[at + 1], 'someone')
-    );
+    const needsLink = is(token, 'transfer') || (is(token, 'spent', 'bought') && !is(token, 'gave'));
+    return vocabulary.head === 'first' && needsLink && is(tokens[at + 1], 'someone');
   });
 }
 
-/** "From my wife's card" is her money, and "returned 200 to Ahmed" is not the speaker's refund. */
+/** "From my wife's card" is her money, and "returned 200 to Ahmed" or "my friend returned 200" is no refund. */
 export function isAnothersMoney(clause: readonly Token[], { vocabulary }: Scene): boolean {
   const owned = clause.some(
     (token, at) =>
@@ -35,6 +34,7 @@ export function isAnothersMoney(clause: readonly Token[], { vocabulary }: Scene)
       is(clause[vocabulary.head === 'first' ? at + 1 : at - 1], 'someone') &&
       !is(token, 'to'),
   );
-  const repaid = ({ words, lead }: Phrase): boolean => !words.some(isSubject) && is(lead, 'to', 'refund');
+  const repaid = ({ words, lead }: Phrase): boolean =>
+    !words.some(isSubject) && (is(lead, 'to', 'refund') || has(words, 'someone'));
   return owned || (has(clause, 'refund') && phrasesIn(clause).some(repaid));
 }

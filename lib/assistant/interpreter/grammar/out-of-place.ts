@@ -13,6 +13,8 @@ const AT_HOME: Role[] = [
   ...(['total', 'vague', 'detail'] as const),
 ];
 
+const DAILY = ['restaurants', 'health', 'education'];
+
 /** Whether the known word here does not belong in a plain report of money. */
 export function isOutOfPlace(clause: readonly Token[], at: number, { vocabulary }: Scene): boolean {
   const [token, next] = [clause[at], clause[at + 1]];
@@ -29,6 +31,9 @@ export function isOutOfPlace(clause: readonly Token[], at: number, { vocabulary 
   if (is(token, 'change', 'becomes', 'delete', 'undo', 'cancel') && !is(token, 'add', 'noteField')) return true;
   if (is(token, 'set') && is(token, 'it')) return true;
   if (is(token, 'over', 'under', 'atLeast', 'atMost', 'between') && (next?.quantity || is(next, 'digits'))) return true;
+  // "After work" is an hour of today, but "after the trip" may be another day.
+  if (is(token, 'after', 'before') && !is(token, 'filler'))
+    return !is(next, 'detail') && !DAILY.includes(next?.topic?.starter ?? '');
   // "Flights from 900" is a price, and "keep coffee to 200" a limit.
   if (is(token, 'from', 'to') && next?.quantity && !has(clause, ...HAPPENED, 'add', 'transfer')) return true;
   // "Had 200 for groceries" and "I have 300 for groceries" have not been spent.
@@ -42,7 +47,7 @@ export function isOutOfPlace(clause: readonly Token[], at: number, { vocabulary 
   if (is(token, 'latest') || (is(token, 'categoryField') && is(before(clause, at), 'add'))) return true;
   // "Monthly rent" is one payment, and "rent 3000 monthly" a habit.
   if (is(token, 'periodic')) return !isContent(vocabulary.head === 'last' ? next : clause[at - 1]);
-  if ((is(token, 'ago') && has(clause, 'refund')) || (is(token, 'price') && has(clause, 'bought'))) return false;
+  if ((is(token, 'returned') && has(clause, 'refund')) || (is(token, 'price') && has(clause, 'bought'))) return false;
   // After "add", a bare "pay" or a "please" is harmless.
   if (is(token, 'hedge')) return !(has(clause, 'add') && is(token, ...HAPPENED, 'filler', 'polite'));
   return !isIdle(token) && !is(token, ...AT_HOME);

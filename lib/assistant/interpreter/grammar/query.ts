@@ -1,9 +1,10 @@
 import { has, is, type Role, type Token } from '../reading/token';
 import type { Scene } from '../scene';
-import { ORDERING, ROWS, readFilter } from './filter';
+import { INCOMING, ORDERING, OUTGOING, ROWS, readFilter } from './filter';
 import { type Earlier, type Meaning, type Query, type Reply, reply } from './meaning';
 import { cannotPlace, gist, isContent, isIdle, opening, splitBefore } from './words';
 
+const MOST_QUERIES = 4;
 const ASKING: Role[] = ['howMuch', 'howMany', 'what', 'whether', 'show', 'search'];
 export const TOPICS: Role[] = ['total', 'byCategory', 'balance', 'budget', 'left'];
 const ALLOWED: Role[] = [...ASKING, ...TOPICS, 'and', 'add', 'yes', 'amountField', 'dateField', 'this', 'able', 'earn'];
@@ -24,6 +25,7 @@ function kindOf(tokens: readonly Token[], { filter }: Pick<Query, 'filter'>): Qu
   )
     return 'balance';
   if (has(tokens, 'howMuch', 'total')) return 'total';
+  if (has(tokens, 'show') && has(tokens, 'what')) return 'list';
   if (has(tokens, 'show', 'search', 'row', 'plural', 'bought', 'whether') && !has(tokens, 'spent')) return 'list';
   return has(tokens, 'spent', 'received', 'income', 'expense') ? 'total' : undefined;
 }
@@ -61,7 +63,8 @@ function readQuery(tokens: readonly Token[], previous: Query | undefined, scene:
   if (follows) {
     // "And last month?" keeps the rest of the question before it.
     const changesSubject = filter.categories ?? filter.search ?? filter.type;
-    const kept = changesSubject ? { when: previous.filter.when, account: previous.filter.account } : previous.filter;
+    const { when, account, currency, min, max, sort, count } = previous.filter;
+    const kept = changesSubject ? { when, account, currency, min, max, sort, count } : previous.filter;
     const said = Object.entries(filter).filter(([, value]) => value !== undefined);
     query = {
       of: of === 'total' && has(tokens, 'total', 'howMuch') ? of : previous.of,
@@ -98,13 +101,15 @@ export function readQueries(tokens: readonly Token[], earlier: Earlier | undefin
     if (last && !standsAlone) last.push(...part);
     else sentences.push(part);
   }
-  if (sentences.length > 4) return reply(scene.say('tooLong'));
   const queries: Query[] = [];
   const previous = earlier?.meaning.kind === 'read' ? earlier.meaning.queries.at(-1) : undefined;
   for (const sentence of sentences) {
     const query = readQuery(sentence, queries.at(-1) ?? previous, scene);
     if ('kind' in query) return query;
-    queries.push(query);
+    // "Income and spending this month" asks for two totals.
+    const both = query.of === 'total' && !query.filter.type && has(sentence, ...INCOMING) && has(sentence, ...OUTGOING);
+    const types = both ? (['income', 'expense'] as const) : [query.filter.type];
+    queries.push(...types.map((type) => ({ ...query, filter: { ...query.filter, type } })));
   }
-  return { kind: 'read', queries };
+  return queries.length > MOST_QUERIES ? reply(scene.say('tooLong')) : { kind: 'read', queries };
 }

@@ -1,12 +1,12 @@
 import type { TransactionType } from '@/db/tables/ledger';
-import type { IsoDate } from '@/lib/calendar/iso-date';
+import { addDays, type IsoDate, weekdayOf } from '@/lib/calendar/iso-date';
 import { formatList } from '@/lib/i18n/formatters';
 import { defaultAccount } from '@/lib/ledger/accounts/pick-account';
 import type { Account, Category } from '@/lib/ledger/ledger';
 import { kindOf } from '@/lib/ledger/names';
 import { shareMinorUnit } from '@/lib/money/currencies';
 import { currencyName } from '@/lib/money/format-money';
-import { has, is, type Quantity } from '../reading/token';
+import { has, is, type Quantity, type When } from '../reading/token';
 import type { Scene } from '../scene';
 import { money, plainText } from '../wording/markdown';
 import { accountLabel } from '../wording/names';
@@ -23,6 +23,8 @@ export interface Draft {
   /** How many candidates for the amount the message held. */
   numbers: number;
   date: IsoDate | null;
+  /** The period that was said in place of a day. */
+  period?: When | null;
   category?: Category;
   description: string;
   /** The accounts that may be meant. Undefined when none was spoken of. */
@@ -53,6 +55,18 @@ function askAccount(
   });
 }
 
+function askDay({ period, doubtful }: Draft, { say }: Scene, amend: Amend): Reply {
+  return reply(say('askDay'), (tokens) => {
+    const [only, ...rest] = gist(tokens);
+    const { day, anyWeek } = only?.when ?? {};
+    if (!day || rest.length > 0) return undefined;
+    const { from = day, to = day } = period ?? {};
+    // After "last week", "Monday" is that week's.
+    const date = anyWeek && addDays(from, 6) === to ? addDays(from, (weekdayOf(day) - weekdayOf(from) + 7) % 7) : day;
+    return amend({ date, doubtful: doubtful || date < from || date > to });
+  });
+}
+
 /** The accounts that the money may have gone through: those spoken of, or else those in its currency. */
 function sourcesOf({ accounts, amount, type }: Draft, scene: Scene): Account[] {
   const currencies = amount?.currencies ?? [];
@@ -72,12 +86,7 @@ function rowOf(draft: Draft, scene: Scene, amend: Amend): NewRow | Reply {
   }
   const query = queryAmount(amount, scene, (said) => amend({ amount: said }), draft.accounts?.[0]);
   if (query) return query;
-  if (!date) {
-    return reply(say('askDay'), (tokens) => {
-      const [only, ...rest] = gist(tokens);
-      return only?.when?.day && rest.length === 0 ? amend({ date: only.when.day }) : undefined;
-    });
-  }
+  if (!date) return askDay(draft, scene, amend);
   if (date > scene.today) return reply(say('notHappened'));
 
   const sources = sourcesOf(draft, scene);

@@ -10,6 +10,8 @@ import { before, cannotPlace, gist, splitBefore } from './words';
 const FEW = 10;
 /** Each part may take two of a reply's ten steps. */
 const MOST_PARTS = 4;
+/** What is booked or goes on, so that cancelling it leaves its past rows true. */
+const RUNNING: unknown[] = ['bills', 'housing', 'travel', 'health', 'education'];
 
 function isNarrowed({ when, categories, search, min, max, account }: Filter): boolean {
   return Boolean(when ?? categories ?? search ?? min ?? max ?? account);
@@ -68,6 +70,15 @@ function hasLooseSum(tokens: readonly Token[], { min, search, categories, when }
   return is(link, 'to') || leads || !(search ?? categories ?? when);
 }
 
+/** "Cancel the Uber" may be about the thing itself, unless a day or a sum shows that it is past. */
+function mayCallOff(tokens: readonly Token[]): boolean {
+  if (!has(tokens, 'cancel') || has(tokens, ...ROWS) || !tokens.some(isSubject)) return false;
+  const runsOn = tokens.some(
+    ({ topic, themes }) => themes?.includes('subscriptions') || RUNNING.includes(topic?.starter),
+  );
+  return runsOn || !(has(tokens, 'latest') || tokens.some(({ when, quantity }) => when ?? quantity));
+}
+
 /** Which rows a change or a delete is for. `verbs` are the roles of the order itself. */
 export function readTarget(
   all: readonly Token[],
@@ -78,7 +89,7 @@ export function readTarget(
   // The Arabic for "remove it" is also "a shawl", which may have been bought.
   const mayBeGoods =
     all.some(({ quantity }) => quantity) && all.some((token) => is(token, 'delete') && isSubject(token));
-  const unsure = mayBeGoods || (has(all, 'question') && !has(all, 'polite'));
+  const unsure = mayBeGoods || mayCallOff(all) || (has(all, 'question') && !has(all, 'polite'));
   const tokens = all.filter((token) => !is(token, ...verbs, 'yes') || (isSubject(token) && !is(token, ...verbs)));
   const screen = onScreen(earlier);
   const places = screen && !has(tokens, 'plural') ? placesIn(tokens, screen.shown.length) : undefined;

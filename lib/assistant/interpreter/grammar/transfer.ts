@@ -48,8 +48,12 @@ export function readTransfer(clause: Token[], mentions: Mention[], draft: Draft,
     (token, at) => isContent(token) && (is(token, 'someone') || (isUnknown(token) && is(before(clause, at), 'to'))),
   );
   if (!into && toStranger && !has(clause, 'account')) {
+    // In Arabic the one who sent may follow the verb, so the one who got it needs a "to".
+    const isSent =
+      has(clause, 'gave') && (has(clause, 'to') || (scene.vocabulary.head === 'last' && !has(clause, 'from')));
     return {
       ...draft,
+      type: draft.type ?? (isSent ? 'expense' : undefined),
       accounts: (out ?? loose)?.accounts,
       doubtful: !has(clause, 'someone') || isDoubtful(clause, 'verb', scene),
     };

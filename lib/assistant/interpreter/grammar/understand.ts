@@ -4,6 +4,7 @@ import { type Earlier, type Meaning, reply } from './meaning';
 import { impliesQuestion, isQuestion, isUnreal, sumsIn } from './mood';
 import { readOrder } from './order';
 import { readQueries } from './query';
+import { withoutRemarks } from './remarks';
 import { isContent, isIdle, opening, splitBefore } from './words';
 
 function smallTalk(tokens: readonly Token[], { say }: Scene): Meaning | undefined {
@@ -25,7 +26,8 @@ function readQuestion(tokens: readonly Token[], earlier: Earlier | undefined, sc
 }
 
 /** What a message means. Anything that asks is only ever read, and anything unreal is only ever answered. */
-export function understand(tokens: readonly Token[], earlier: Earlier | undefined, scene: Scene): Meaning {
+export function understand(said: readonly Token[], earlier: Earlier | undefined, scene: Scene): Meaning {
+  const tokens = withoutRemarks(said, scene);
   const talk = smallTalk(tokens, scene);
   if (talk) return talk;
   const undoesWhat = has(tokens, 'undo') && is(opening(tokens), 'undo');

@@ -18,7 +18,7 @@ export type WordRole =
   | 'cancel'
   | 'show'
   | 'search'
-  // What the speaker says happened. `got` can go either way, and `did` does not speak of money at all.
+  // What the speaker says happened. `got` can go either way, and `did` and `returned` do not speak of money at all.
   | 'spent'
   | 'gave'
   | 'bought'
@@ -30,6 +30,7 @@ export type WordRole =
   | 'got'
   | 'did'
   | 'refund'
+  | 'returned'
   | 'transfer'
   | 'withdraw'
   | 'atm'
@@ -72,6 +73,11 @@ export type WordRole =
   | 'no'
   | 'holding'
   | 'definite'
+  // How the speaker feels or how the day went, which marks the words around it as no part of the command.
+  | 'remark'
+  | 'so'
+  | 'because'
+  | 'but'
   // Going back on something. `erred` says so outright, an `aside` hardly at all, and `restating` may be old news.
   | 'correction'
   | 'erred'
@@ -151,6 +157,8 @@ export type WordRole =
   | 'packed'
   // Money that is as often received as paid, such as a commission.
   | 'twoWay'
+  // Goods that are themselves a payment, such as a tip or a fare, so whoever gets one may have been paid.
+  | 'payment'
   // A kind of place, which has a name beside it.
   | 'venue'
   // Words that only describe, and are known not to change what a message asks for.

@@ -3,7 +3,7 @@ import { addDays, type IsoDate, weekdayOf } from '@/lib/calendar/iso-date';
 import { type PeriodUnit, periodAround } from '@/lib/calendar/periods';
 import { type Clock, type DateMatch, onDay, readNamedDate, readNumberedDate, readNumericDate } from './named-dates';
 import { wholeOf } from './numbers';
-import { chunk, has, is, type Match, type Token, type When } from './token';
+import { chunk, has, is, isSubject, type Match, type Token, type When } from './token';
 
 /** Further back than this, a count of days or years is not a date. */
 const LONGEST_SPAN: Record<PeriodUnit, number> = { day: 3660, week: 520, month: 120, year: 30 };
@@ -55,8 +55,9 @@ function readRelative(tokens: readonly Token[], start: number, clock: Clock): Da
   if (!leads && !trails) return undefined;
   const word = trails && !(leads && clock.dayMayFollow) ? after : tokens[start];
   const end = counted.end + Number(word === after);
-  // "Days ago" does not say how many.
-  if (span.count === undefined && is(tokens[from], 'several')) return { value: null, end };
+  // "Days ago" does not say how many, but "last weeks taxi" has only lost its apostrophe.
+  const owns = clock.dayMayFollow && !trails && (isSubject(after) || is(after, 'row', 'expense', 'income', 'total'));
+  if (span.count === undefined && is(tokens[from], 'several') && !owns) return { value: null, end };
 
   if (is(word, 'ago') && (span.count !== undefined || !is(word, 'previous'))) {
     const day = back(span, clock);
@@ -88,7 +89,8 @@ function readWeekday(tokens: readonly Token[], start: number, clock: Clock): Dat
   const trails = !clock.dayMayFollow && is(tokens[at + 1], 'previous');
   const days = (weekdayOf(clock.today) - weekday + 7) % 7;
   const past = trails || is(tokens[start], 'previous');
-  return { value: onDay(addDays(clock.today, -(days || (past ? 7 : 0)))), end: at + 1 + Number(trails) };
+  const day = addDays(clock.today, -(days || (past ? 7 : 0)));
+  return { value: { ...onDay(day), anyWeek: !past }, end: at + 1 + Number(trails) };
 }
 
 function readDayWord(tokens: readonly Token[], start: number, clock: Clock): DateMatch {

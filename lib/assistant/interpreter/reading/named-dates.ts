@@ -6,13 +6,15 @@ import { resolvePeriod } from '@/lib/calendar/periods';
 import { fold } from '@/lib/text/fold';
 import type { InterpreterContext } from '../context';
 import { wholeOf } from './numbers';
-import { is, isSubject, type Match, type Token, type When } from './token';
+import { is, isSubject, type Match, type Role, type Token, type When } from './token';
 
 export interface Clock extends InterpreterContext {
   /** Whether the day may follow the month's name, as in "July 5". */
   dayMayFollow: boolean;
 }
 export type DateMatch = Match<When | null>;
+
+const RANKED: Role[] = ['row', 'expense', 'income', 'latest', 'earliest', 'largest', 'smallest'];
 
 export function onDay(day: IsoDate): When {
   return { from: day, to: day, day };
@@ -107,7 +109,9 @@ export function readNumberedDate(tokens: readonly Token[], at: number, clock: Cl
   const unit = tokens[at]?.values.unit;
   const introduced = !clock.dayMayFollow && (unit === 'day' || is(tokens[at], 'dateField'));
   const day = readDay(tokens, at + Number(introduced));
-  const isDay = introduced || (is(tokens[at + 1], 'nth') && !isSubject(tokens[at + 2]) && !is(tokens[at + 2], 'row'));
+  // "The 3rd coffee", "the 3rd last" and "the 3rd largest" are places in a list.
+  const isPlace = isSubject(tokens[at + 2]) || is(tokens[at + 2], ...RANKED);
+  const isDay = introduced || (is(tokens[at + 1], 'nth') && !isPlace);
   if (day && isDay && !readMonthName(tokens, day.end)) {
     return {
       value: dayIn(addMonths(now, -Number(day.value.day > now.day)), day.value.day, profile.calendar),

@@ -6,7 +6,7 @@ import { chunkNumbers } from './numbers';
 import { ownNames } from './own-names';
 import { type Piece, piecesOf } from './pieces';
 import { tag } from './tag';
-import { has, isUnknown, type Token } from './token';
+import { has, is, isUnknown, type Token } from './token';
 
 const TELLING_CHARACTERS = 200;
 /** Room for the 50 rows that one call can add. */
@@ -18,7 +18,11 @@ export function languageOf(whole: string, otherwise: Locale): Locale {
   const pieces = piecesOf(message).filter(({ shape, folded }) => !shape && /\p{L}/u.test(folded));
   const isLatin = ({ folded }: Piece): boolean => /^[a-z]/.test(folded);
   const weight = (token: Token): number =>
-    isUnknown(token) ? 0.1 : token.topic?.reach === 'merchants' && /^[a-z]/i.test(token.text) ? 0.3 : 1;
+    isUnknown(token) && !is(token, 'remark')
+      ? 0.1
+      : token.topic?.reach === 'merchants' && /^[a-z]/i.test(token.text)
+        ? 0.3
+        : 1;
   const score = (locale: Locale): number => {
     const own = pieces.filter((piece) => isLatin(piece) === (locale === 'en'));
     const words = tag(own, locale, new Map()).reduce((sum, token) => sum + weight(token) * token.text.length, 0);

@@ -7,7 +7,7 @@ import type { Reach, StarterKey, ValueRole, WordRole } from '../lexicons/lexicon
 type ShapeRole = 'stop' | 'mark' | 'question' | 'quoted' | 'digits' | 'numericDate' | 'clock' | 'verbLike';
 export type Role = WordRole | ShapeRole;
 
-const NO_PART: Role[] = ['verbLike', 'deed', 'detail', 'model', 'packed', 'employer'];
+const NO_PART: Role[] = ['verbLike', 'deed', 'detail', 'model', 'packed', 'employer', 'remark'];
 
 /** All that a word or phrase can mean. */
 export interface Senses {
@@ -37,6 +37,8 @@ export interface Quantity {
 export interface When extends Partial<DateRange> {
   /** The one day that it names for a new row. "Two weeks ago" is a day there, and a week in a question. */
   day?: DateRange['from'];
+  /** A weekday with no word for its week, so the day is only the latest such. */
+  anyWeek?: boolean;
 }
 
 export interface Token extends Senses {

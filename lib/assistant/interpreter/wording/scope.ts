@@ -25,10 +25,12 @@ export function scopeText(filter: Filter, scene: Scene): string {
           min && say('scope.min', { amount: money(min, currency, scene) }),
           max && say('scope.max', { amount: money(max, currency, scene) }),
         ];
+  const name = account && accountLabel(account.name, scene);
   const parts = [
     ...categories.map(({ name }) => categoryLabel(name, scene)),
     search && say('scope.search', { words: plainText(search) }),
-    account && accountLabel(account.name, scene),
+    // The ledger finds an account's transfers whichever way they went.
+    name && filter.type === 'transfer' ? say('scope.through', { account: name }) : name,
     !min && !max && filter.currency && currencyName(filter.currency, voice),
     ...bounds,
     periodText(filter.when ?? {}, scene),

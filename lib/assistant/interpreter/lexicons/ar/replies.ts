@@ -75,6 +75,7 @@ export const replies: Replies = {
     since: 'منذ {date}',
     until: 'حتى {date}',
     search: 'في وصفها «{words}»',
+    through: 'من {account} وإليه',
     min: '{amount} على الأقل',
     max: '{amount} على الأكثر',
   },

@@ -71,6 +71,7 @@ export const replies = {
     since: 'since {date}',
     until: 'until {date}',
     search: 'described as “{words}”',
+    through: 'into and out of {account}',
     min: 'at least {amount}',
     max: 'at most {amount}',
   },

@@ -70,6 +70,7 @@ export const replies: Replies = {
     since: 'از {date}',
     until: 'تا {date}',
     search: 'با شرح «{words}»',
+    through: 'ورودی و خروجی {account}',
     min: 'دست‌کم {amount}',
     max: 'حداکثر {amount}',
   },
