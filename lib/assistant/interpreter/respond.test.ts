@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { addDays } from '@/lib/calendar/iso-date';
 import { LOCALES } from '@/lib/i18n/locales';
 import { MESSAGES } from '@/lib/i18n/translator';
 import { STARTER_CATEGORIES } from '@/lib/ledger/starters';
@@ -206,6 +207,22 @@ describe.each([
       seeded(100),
     );
   });
+});
+
+test('a count of days after a sum is no part of it', () => {
+  const counts = (locale) =>
+    Object.entries(LEXICONS[locale].vocabulary.values.number)
+      .filter(([value]) => value > 2 && value <= 20)
+      .flatMap(([value, words]) => keysOf(words).map((word) => [word, Number(value)]));
+  for (const [locale, shape] of [
+    ['en', 'shoes 450 thousand {n} days ago'],
+    ['fa', 'کفش ۴۵۰ هزار {n} روز پیش'],
+  ]) {
+    for (const [word, days] of counts(locale)) {
+      const date = addDays('2026-08-19', -days);
+      expect(added(shape.replace('{n}', word), ledger({ locale }))).toMatchObject([{ amount: '450000', date }]);
+    }
+  }
 });
 
 describe("the user's own ledger", () => {

@@ -85,7 +85,8 @@ export function* findRows(target: Target, deleting: boolean, scene: Scene): Step
   }
   if (rows.length > WRITE_LIMIT || (take === 'all' && unseen))
     return say('tooMany', { count: found.total_count, limit: WRITE_LIMIT });
-  if (unsure || rows.some(({ date }) => date < (target.since ?? date)) || (unseen && (entered || take === 'one')))
+  unsure ||= (target.pair && rows.length !== 2) || rows.some(({ date }) => date < (target.since ?? date));
+  if (unsure || (unseen && (entered || take === 'one')))
     return `${say('confirmRows', { count: rows.length })}\n\n${rowsTable(rows, scene)}`;
   return rows;
 }

@@ -4,15 +4,16 @@ import { has, is, isSubject, isUnknown, type Quantity, type Token } from '../rea
 import type { Scene } from '../scene';
 import { holds, mentionsIn, openAccounts } from './accounts';
 import { filedUnder, incomeCategory, ruledCategory, subjectOf } from './categories';
-import { amountsIn, clausesOf } from './clauses';
+import { clausesOf } from './clauses';
 import { descriptionOf } from './description';
 import { directionOf } from './direction';
 import { isDoubtful } from './doubt';
 import type { Meaning } from './meaning';
 import { categoryOf } from './own-categories';
+import { hasUnitPrice } from './prices';
 import { type Draft, settle } from './settle';
 import { readTransfer, withArrivals } from './transfer';
-import { before, HAPPENED, isContent } from './words';
+import { amountsIn, before, HAPPENED, isContent } from './words';
 
 /** Paid by the month, so "rent for July" names the row and does not date it. */
 const MONTHLY = ['housing', 'bills', 'salary', 'education'];
@@ -80,9 +81,7 @@ function draftOf(clause: Token[], verbs: Token[], dates: Token[], paidWith: Toke
   const hasOtherWords = rest.some((token) => token !== filed && isContent(token));
   const taken = new Set([...used, ...dates, ...(filed && hasOtherWords ? [filed] : [])]);
   const amounts = amountsIn(clause);
-  const isUnitPrice =
-    has(clause, 'each') ||
-    (has(clause, 'digits') && amounts.some((each) => is(before(clause, clause.indexOf(each)), 'at')));
+  const isUnitPrice = hasUnitPrice(clause);
   const told = has(verbs, 'add', 'spent', 'bought', 'received', 'sold', 'refund');
   const description = descriptionOf(clause, taken);
   // The user's rules know better than a lexicon, but not better than the user.

@@ -27,7 +27,7 @@ export function decimalOf(quantity: Quantity, currency: Currency): Decimal {
 }
 
 /** The amount in an answer that holds nothing else. */
-export function amountAnswer(tokens: readonly Token[]): Quantity | undefined {
+function amountAnswer(tokens: readonly Token[]): Quantity | undefined {
   const [only, ...rest] = gist(tokens);
   const isOdd = has(tokens, 'label', 'id', 'at') || tokens.some((_, at) => isNegative(tokens, at));
   return rest.length === 0 && !isOdd ? only?.quantity : undefined;

@@ -16,7 +16,7 @@ const FIELDS = {
   categoryField: 'category',
   noteField: 'description',
 } as const;
-export const FIELD_ROLES = Object.keys(FIELDS) as (keyof typeof FIELDS)[];
+const FIELD_ROLES = Object.keys(FIELDS) as (keyof typeof FIELDS)[];
 const VERBS: Role[] = [...CHANGING, 'transfer', ...FIELD_ROLES, 'no', 'must'];
 
 type Values = Omit<Partial<NewRow>, 'amount'> & { amount?: Quantity };
@@ -159,8 +159,10 @@ export function readChange(
     !has(head, 'row');
   // "Set groceries to 1500" may be a budget.
   const limits = has(tokens, 'set') && parts?.values.amount && found.filter.categories && !found.filter.when;
-  // "Move the lunch to 2" may give a day or an hour.
-  const moves = has(tokens, 'move') && parts?.values.amount?.bare;
+  // "Move the lunch to 2" may give a day or an hour, and "move it to this Friday" a day to come.
+  const moves =
+    (has(tokens, 'move') && parts?.values.amount?.bare) ||
+    tokens.slice(words.length).some(({ when }) => when?.mayBeAhead);
   const target = {
     ...found,
     unsure: found.unsure || unsure || moves || standing || (limits && !onScreen(earlier) && !pointsAtRow(head)),

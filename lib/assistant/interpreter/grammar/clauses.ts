@@ -1,11 +1,8 @@
 import { wholeOf } from '../reading/numbers';
 import { has, is, isSubject, isUnknown, type Token } from '../reading/token';
 import { FOOD, isSeller, namesCategory } from './categories';
-import { HAPPENED, isContent, splitBefore } from './words';
-
-export function amountsIn(tokens: readonly Token[]): Token[] {
-  return tokens.filter(({ quantity }) => quantity);
-}
+import { withoutAskingPrice } from './prices';
+import { amountsIn, isContent, splitBefore } from './words';
 
 function asCount(token: Token): Token {
   return { ...token, quantity: undefined, roles: ['digits'] };
@@ -101,27 +98,6 @@ function continues(previous: Token[], part: Token[], next: Token[] | undefined):
   if (!previous.some(isContent)) return true;
   if (!next) return amountLeads(previous) || !part.some(isSubject) || has(part, 'filedUnder', 'categoryField', 'it');
   return amountLeads(previous) && part.some(isContent) && (amountsIn(next).length === 0 || amountLeads(next));
-}
-
-/** "The shoes were 300 but I paid 210" is one purchase, and its first sum is only the price that was asked. */
-function withoutAskingPrice(tokens: readonly Token[]): readonly Token[] {
-  const [asked, paid, third] = amountsIn(tokens);
-  const [before = [], after = [], more] = splitBefore(tokens, (token) => is(token, 'but'));
-  if (!asked || !paid || third || more || !before.includes(asked) || !after.includes(paid)) return tokens;
-  const [was, now] = [asked.quantity, paid.quantity];
-  const isLess =
-    Number(now?.value) < Number(was?.value) && (!now?.currencies || `${now.currencies}` === `${was?.currencies}`);
-  const isOneThing =
-    before.some(isContent) !== after.some(isContent) && !after.some(({ accounts, when }) => accounts ?? when);
-  if (!isLess || !isOneThing || !has(before, 'restating') || has(before, ...HAPPENED) || !has(after, 'spent'))
-    return tokens;
-  return tokens.flatMap((token) =>
-    token === asked || is(token, 'but', 'stop')
-      ? []
-      : token === paid && now
-        ? { ...paid, quantity: { ...now, currencies: was?.currencies } }
-        : token,
-  );
 }
 
 /** Cuts a message into one clause for each thing bought or earned, and tells counts from amounts. */

@@ -1,6 +1,6 @@
 import { has, is, isSubject, type Token } from '../reading/token';
 import type { Scene } from '../scene';
-import { namesCategory } from './categories';
+import { FOOD, namesCategory } from './categories';
 import { isOddAmount } from './odd-amount';
 import { isAboutAnother, isAnothersMoney } from './other-people';
 import { isOutOfPlace } from './out-of-place';
@@ -58,6 +58,12 @@ function tellsStanding(clause: readonly Token[], { vocabulary }: Scene): boolean
   return vocabulary.head === 'first' && isMine && !clause.some(({ when }) => when);
 }
 
+/** With no verb in the past, a date may be a coming one. Food is not priced months ahead. */
+function mayBeToCome(clause: readonly Token[]): boolean {
+  const isFood = clause.some(({ topic }) => FOOD.includes(topic?.starter ?? ''));
+  return !has(clause, ...HAPPENED) && clause.some(({ when }) => when?.mayBeAhead && (when.anyWeek || !isFood));
+}
+
 /** Whether a clause might be anything but a plain report of the speaker's own money. `vouched` is what says that it is. */
 export function isDoubtful(clause: readonly Token[], vouched: 'verb' | 'rule' | undefined, scene: Scene): boolean {
   const { head, verbLast } = scene.vocabulary;
@@ -68,6 +74,7 @@ export function isDoubtful(clause: readonly Token[], vouched: 'verb' | 'rule' | 
   const first = clause.find((token) => !is(token, 'stop', 'and'));
   const saidDone = clause.some((token) => is(token, ...HAPPENED, 'add') && !is(token, 'filler'));
   if (head === 'first' && !verbLast && is(first, 'for') && !is(first, 'price') && !saidDone) return true;
+  if (mayBeToCome(clause)) return true;
   if (vouched === 'verb') return false;
 
   const isMoney = clause.some(({ quantity }) => quantity?.currencies) || has(clause, 'got');

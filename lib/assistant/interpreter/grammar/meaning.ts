@@ -44,6 +44,8 @@ export interface Target {
   take: 'one' | 'first' | 'all';
   /** Show the rows and wait for a yes. */
   unsure?: boolean;
+  /** "Both" was said, so any other number of rows is shown first. */
+  pair?: boolean;
   /** A row older than this is shown first, as if `unsure`. */
   since?: IsoDate;
   /** Go by the order in which rows were entered, not by their dates. */

@@ -1,9 +1,11 @@
+import { fold } from '@/lib/text/fold';
 import { keysOf } from '../reading/dictionary';
 import { resembles } from '../reading/misspelling';
 import { wholeOf } from '../reading/numbers';
 import { has, is, isStrange, isSubject, type Token } from '../reading/token';
 import type { Scene } from '../scene';
 import { namesCategory } from './categories';
+import { phrasesIn } from './phrases';
 import { before, isNegative } from './words';
 
 /** The largest bare number that could be something other than money, given the words around it. */
@@ -26,6 +28,21 @@ function largestOtherSense(clause: readonly Token[], at: number): number {
   return senses.find(([applies]) => applies)?.[1] ?? 0;
 }
 
+/** "Rent 3k and 50 riyals for lunch": one number that stands between two kinds of goods may be a sum for each. */
+function mayBeTwo(clause: readonly Token[], at: number): boolean {
+  const kinds = clause.slice(0, at).flatMap(({ topic }) => topic?.starter ?? []);
+  const isOther = ({ topic }: Token): boolean => topic !== undefined && !kinds.includes(topic.starter);
+  const others = phrasesIn(clause).filter((phrase) => phrase.at > at && !is(phrase.lead, 'from', 'at', 'filedUnder'));
+  return Boolean(clause[at]?.quantity?.compound) && kinds.length > 0 && others.some(({ words }) => words.some(isOther));
+}
+
+/** "A few hundred", and the Persian "2 to 3 million", whose "to" also counts things. */
+function isRough(clause: readonly Token[], at: number): boolean {
+  const [low, link] = [clause[at - 2], clause[at - 1]];
+  const ratio = Number(clause[at]?.quantity?.value.replace(/(000)+$/, '')) / Number(fold(low?.text ?? ''));
+  return (is(link, 'some') && is(link, 'plural')) || (is(link, 'until') && ratio > 1 && ratio <= 3);
+}
+
 /** Whether the number here may be a count, an hour, a model, or money in a unit that was not understood. */
 export function isOddAmount(clause: readonly Token[], at: number, { vocabulary }: Scene): boolean {
   const [previous, token, next] = [clause[at - 1], clause[at], clause[at + 1]];
@@ -40,6 +57,7 @@ export function isOddAmount(clause: readonly Token[], at: number, { vocabulary }
     /^[>→]$/.test(previous?.text ?? '')
   )
     return true;
+  if (mayBeTwo(clause, at) || isRough(clause, at)) return true;
   if (currencies) return false;
   const number = wholeOf(token) ?? (is(previous, 'at') || is(next, 'oClock') ? Number(value) : undefined);
   if (number !== undefined && number <= largestOtherSense(clause, at)) return true;

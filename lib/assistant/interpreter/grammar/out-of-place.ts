@@ -33,7 +33,7 @@ export function isOutOfPlace(clause: readonly Token[], at: number, { vocabulary 
   if (is(token, 'over', 'under', 'atLeast', 'atMost', 'between') && (next?.quantity || is(next, 'digits'))) return true;
   // "After work" is an hour of today, but "after the trip" may be another day.
   if (is(token, 'after', 'before') && !is(token, 'filler'))
-    return !is(next, 'detail') && !DAILY.includes(next?.topic?.starter ?? '');
+    return is(next, 'weak') || (!is(next, 'detail') && !DAILY.includes(next?.topic?.starter ?? ''));
   // "Flights from 900" is a price, and "keep coffee to 200" a limit.
   if (is(token, 'from', 'to') && next?.quantity && !has(clause, ...HAPPENED, 'add', 'transfer')) return true;
   // "Had 200 for groceries" and "I have 300 for groceries" have not been spent.

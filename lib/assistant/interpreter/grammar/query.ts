@@ -78,6 +78,9 @@ function readQuery(tokens: readonly Token[], previous: Query | undefined, scene:
         !tokens.some((token) => isContent(token) || is(token, ...ROWS, 'spent', 'bought', 'received')));
     query.filter.count ??= several ? undefined : 1;
   }
+  const narrowing = tokens.filter((token) => is(token, 'narrowing'));
+  if (query.of === 'total' && narrowing.length > 0 && !(query.filter.categories ?? query.filter.search))
+    return cannotPlace(narrowing, scene);
   if (!ignored(query, scene)) return query;
   return cannotPlace(
     gist(tokens).filter((token) => !is(token, ...ALLOWED)),

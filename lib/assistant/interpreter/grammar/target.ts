@@ -149,10 +149,12 @@ export function readTarget(
     // "Remove the taxi from Transport" may leave the row.
     const unfiles =
       verbs.includes('delete') && tokens.some((token, at) => token.category && is(before(tokens, at), 'from'));
-    const bounded = has(all, 'all') || filter.when !== undefined;
+    // "One of this week's coffees" is not all of them.
+    const bounded = (has(all, 'all') || filter.when !== undefined) && !has(all, 'some');
     return {
       filter,
       take: many && bounded && !filter.sort && !filter.count ? 'all' : 'one',
+      pair: has(all, 'dual'),
       unsure:
         unsure ||
         hasLooseSum(tokens, filter) ||

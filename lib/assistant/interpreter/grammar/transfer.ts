@@ -2,10 +2,9 @@ import { defaultAccount } from '@/lib/ledger/accounts/pick-account';
 import { has, is, isSubject, isUnknown, type Token } from '../reading/token';
 import type { Scene } from '../scene';
 import { accountsOfKind, holds, type Mention, openAccounts } from './accounts';
-import { amountsIn } from './clauses';
 import { isDoubtful } from './doubt';
 import type { Draft } from './settle';
-import { before, gist, isContent } from './words';
+import { amountsIn, before, gist, isContent } from './words';
 
 /** Joins "received 100 USD" to the transfer before it. */
 export function withArrivals(clauses: Token[][]): Token[][] {

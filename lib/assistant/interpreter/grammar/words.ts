@@ -17,6 +17,10 @@ export function isContent(token: Token | undefined): boolean {
   return isSubject(token) || isUnknown(token) || is(token, 'quoted') || (is(token, 'someone') && !is(token, 'me'));
 }
 
+export function amountsIn(tokens: readonly Token[]): Token[] {
+  return tokens.filter(({ quantity }) => quantity);
+}
+
 /** The first token that says something. */
 export function opening(tokens: readonly Token[]): Token | undefined {
   return tokens.find((token) => !isIdle(token) && !is(token, 'yes', 'no', 'and'));

@@ -48,6 +48,8 @@ export type WordRole =
   | 'balance'
   | 'budget'
   | 'left'
+  // Harmless in a report, but a question with nothing else to go by is about only some rows: "how much have I tipped?".
+  | 'narrowing'
   // What stops a write. `hedge` is talk of money that did not plainly move; `beyond` is a filter with no tool.
   | 'not'
   | 'plan'
@@ -94,6 +96,7 @@ export type WordRole =
   | 'plural'
   | 'it'
   | 'all'
+  | 'some'
   | 'latest'
   | 'earliest'
   | 'entered'

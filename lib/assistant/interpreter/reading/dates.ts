@@ -90,7 +90,8 @@ function readWeekday(tokens: readonly Token[], start: number, clock: Clock): Dat
   const days = (weekdayOf(clock.today) - weekday + 7) % 7;
   const past = trails || is(tokens[start], 'previous');
   const day = addDays(clock.today, -(days || (past ? 7 : 0)));
-  return { value: { ...onDay(day), anyWeek: !past }, end: at + 1 + Number(trails) };
+  const mayBeAhead = is(tokens[start], 'this') && day < periodAround(clock.today, 'week', clock.profile, 0).from;
+  return { value: { ...onDay(day), anyWeek: !past, mayBeAhead }, end: at + 1 + Number(trails) };
 }
 
 function readDayWord(tokens: readonly Token[], start: number, clock: Clock): DateMatch {

@@ -99,7 +99,9 @@ export function readNamedDate(tokens: readonly Token[], start: number, clock: Cl
   const year = stated?.value ?? now.year - Number(month > now.month || (past && month === now.month));
   end = stated?.end ?? end + Number(trailing);
   if (!day) return { value: whole(writeMonth({ year, month }), calendar, clock), end };
-  return { value: dayIn({ year, month }, day.value.day, calendar), end };
+  const found = dayIn({ year, month }, day.value.day, calendar);
+  const mayBeAhead = !stated && !past && (now.month - month + 12) % 12 > 6;
+  return { value: found && { ...found, mayBeAhead }, end };
 }
 
 /** "The 3rd" is the latest such day, and "month 7" and "2026" are periods. */

@@ -3,7 +3,7 @@ import { parseNumber } from '@/lib/money/parse-amount';
 import { fold } from '@/lib/text/fold';
 import type { Vocabulary } from '../lexicons/lexicon';
 import { keyOf, keysOf } from './dictionary';
-import { chunk, is, type Match, type Quantity, type Token } from './token';
+import { chunk, has, is, isSubject, type Match, type Quantity, type Token } from './token';
 
 /** Numbers are added and multiplied as whole billionths, so that nothing is rounded. */
 const PLACES = 9;
@@ -42,6 +42,13 @@ function continues(group: bigint, value: bigint, linked: boolean): boolean {
   return linked && sofar % 100n < 10n && next >= 20n && next < 100n && next % 10n === 0n;
 }
 
+/** Whether the number here counts the next word, and so is no part of a sum before it: "two days ago", "half a kilo". */
+function countsNext(tokens: readonly Token[], at: number): boolean {
+  const [token, next] = [tokens[at], tokens[at + 1]];
+  const isFew = Number(token?.values.number ?? fold(token?.text ?? '')) <= 12;
+  return !token?.values.scale && (Boolean(next?.values.unit) || is(next, 'counter') || (isFew && isSubject(next)));
+}
+
 function readNumber(tokens: readonly Token[], start: number, vocabulary: Vocabulary): Match<bigint> {
   let [total, group, scale, end] = [0n, 0n, 0n, start];
   let closed: Match<bigint>;
@@ -53,6 +60,12 @@ function readNumber(tokens: readonly Token[], start: number, vocabulary: Vocabul
     const { number, fraction, scale: scaleWord } = token.values;
     const digits = digitsOf(token, tokens[at + 1]);
     const spoken = !is(tokens[end - 1], 'digits');
+    // A sum may end after "thousand", before "and a half", or before "and two coffees".
+    const afterScale = scale > 0n && group === 0n;
+    const mayEnd = afterScale || (linked && (fraction ? group > 10n * ONE : is(tokens[at + 1], 'plural')));
+    if (mayEnd && countsNext(tokens, at)) break;
+    // Arabic and Persian put an "and" after "thousand".
+    if (afterScale && number && !linked && vocabulary.head === 'first') break;
     if (scaleWord) {
       const factor = BigInt(scaleWord);
       if (scale && factor >= scale) return closed;
@@ -97,7 +110,7 @@ function readChange(
   vocabulary: Vocabulary,
 ): Match<{ part?: bigint; coins?: string }> {
   const from = at + Number(is(tokens[at], 'and'));
-  const fraction = from > at ? tokens[from]?.values.fraction : undefined;
+  const fraction = from > at && !countsNext(tokens, from) ? tokens[from]?.values.fraction : undefined;
   if (fraction) return { value: { part: toFixed(fraction) }, end: from + 1 };
   const coins = readNumber(tokens, from, vocabulary);
   return coins && tokens[coins.end]?.values.coin
@@ -119,8 +132,9 @@ function readQuantity(tokens: readonly Token[], start: number, vocabulary: Vocab
   if (tokens[end]?.values.coin)
     return { value: { value: '0', bare: false, coins: fromFixed(number.value) }, end: end + 1 };
   const named = [leading, tokens[end]].flatMap((word) => (word?.values.currency === undefined ? [] : [word]));
-  // In "$5 €6" the second sign opens the next amount.
-  if (named.length === 2 && is(tokens[end + 1], 'digits')) named.pop();
+  // In "$5 €6" and "3 $5 coffees" the later sign opens the next amount.
+  const opensNext = named.length === 2 || (!leading && !tokens[end]?.glued && tokens[end + 1]?.glued);
+  if (opensNext && is(tokens[end + 1], 'digits')) named.pop();
   const word = named.at(-1);
   if (word && word === tokens[end]) end++;
   const change = word && readChange(tokens, end, vocabulary);
@@ -134,6 +148,8 @@ function readQuantity(tokens: readonly Token[], start: number, vocabulary: Vocab
     bare: !word && /^\d{1,4}$/.test(value) && !tokens[end - 1]?.values.scale,
     currencies: word?.values.currency?.split(' ').filter(Boolean),
     coins: change?.value.coins,
+    each: has(tokens.slice(from, end), 'each'),
+    compound: has(tokens.slice(from, number.end), 'and'),
     elliptic: word && fixed < 1000n * ONE && keysOf(vocabulary.elliptic).includes(keyOf(word.stem)),
   };
   return { value: quantity, end: change?.end ?? end };

@@ -30,6 +30,10 @@ export interface Quantity {
   currencies?: string[];
   /** The value counts minor units. */
   coins?: string;
+  /** Said as an adjective, so beside a count it is the price of one. */
+  each?: boolean;
+  /** It has an "and" inside, so it could also be two sums. */
+  compound?: boolean;
   /** Spoken in a way that often leaves out "thousand". */
   elliptic?: boolean;
 }
@@ -39,6 +43,8 @@ export interface When extends Partial<DateRange> {
   day?: DateRange['from'];
   /** A weekday with no word for its week, so the day is only the latest such. */
   anyWeek?: boolean;
+  /** The words fit a coming day better than this past one: "this Friday" on a Wednesday, "5 September" in August. */
+  mayBeAhead?: boolean;
 }
 
 export interface Token extends Senses {
