@@ -26,6 +26,11 @@ describe.each([
   });
 });
 
+test('Arabic words of four letters are not taken for Chinese', () => {
+  const text = 'Date,Description,Amount\n2025-03-14,رسوم,-5.00\n2025-03-14,وقود,-5.00\n';
+  expect(decodeText(iconv.encode(text, 'windows-1256'))).toBe(text);
+});
+
 test('UTF-8 is found from one letter at the end of a long file', () => {
   const text = `${statement(['A', 'B', 'C', 'D'], 20_000)}2025-03-15,Café,-1.00\n`;
   expect(decodeText(Buffer.from(text)).slice(-12)).toBe(',Café,-1.00\n');
