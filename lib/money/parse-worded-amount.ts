@@ -1,6 +1,6 @@
 import { stripDirectionMarks, toLatinDigits } from '@/lib/text/digits';
 import { fold } from '@/lib/text/fold';
-import type { Currency } from './currencies';
+import { type Currency, exponentOf, shareMinorUnit } from './currencies';
 import { currenciesMarked } from './currency-marks';
 import type { Minor } from './decimal';
 import { type AmountProblem, parseAmount, parseNumber } from './parse-amount';
@@ -18,6 +18,18 @@ const ZEROS = new Map(
 
 /** A leading point belongs to the number unless it ends a word, as in `Rs.50`. */
 const PIECES = /^([-−+]?)(\D*?)([-−+]?(?:(?<!\p{L})[.٫])?\d(?:.*\d)?)(\D*)$/u;
+
+/** Persian writes decimals with a slash too, so one slash is surely grouping only in rials and tomans. */
+function slashesGroup(figures: string, currency: Currency): boolean {
+  if (!/^[-−+]?[1-9]\d{0,2}(\/\d{3})+([.٫]\d+)?$/.test(figures)) return false;
+  return shareMinorUnit(currency, 'IRR') || figures.split('/').length > 2;
+}
+
+/** `1,250/500` and `KD.750` can each be read in two ways, a thousand times apart. */
+function isAmbiguous(before: string, figures: string, currency: Currency): boolean {
+  if (/\/\d{3}(?!\d)/.test(figures)) return !slashesGroup(figures, currency);
+  return exponentOf(currency) === 3 && before.endsWith('.') && /^\d{3}$/.test(figures);
+}
 
 function scaled(digits: string, zeros: number, currency: Currency): Minor | AmountProblem {
   const number = parseNumber(digits);
@@ -41,5 +53,6 @@ export function parseWordedAmount(text: string, currency: Currency): Minor | Wor
   const marks = [before, zeros ? rest.join(' ') : after].filter((mark) => mark.trim()).map(currenciesMarked);
   if (marks.some((marked) => marked.length === 0)) return 'not_a_number';
   if (marks.some((marked) => !marked.includes(currency))) return 'other_currency';
+  if (isAmbiguous(before, figures, currency)) return 'ambiguous_separator';
   return zeros ? scaled(digits, zeros, currency) : parseAmount(digits, currency);
 }

@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { strToU8, unzipSync, Zip, ZipDeflate, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { figures, read } from '@/tests/support/statements';
 import { readXlsx } from './read-xlsx';
@@ -24,6 +24,7 @@ test.each([
   ['a time just before midnight', workbook(rows(45_730.999_99))],
   ['dates counted from 1904', workbook(rows(44_268), 'date1904="1"')],
   ['that flag as a word', workbook(rows(44_268), 'date1904="true"')],
+  ['those dates shown with milliseconds', workbook(rows(44_268), 'date1904="1"', 'yyyy-mm-dd hh:mm:ss.000')],
   ['dates shown as Jalali', workbook(rows(45_730), '', '[$-fa-IR,16]yyyy/mm/dd;@')],
   ['dates shown as Hijri', workbook(rows(45_730), '', 'B2dd/mm/yyyy')],
   ['prefixed elements', workbook(rows(45_730).replace(/<(\/?)/g, '<$1x:'))],
@@ -40,6 +41,7 @@ const firstRow = async (cells: string, format?: string) =>
 test.each([
   ['d\\-mmm', 45_730.5, '2025-03-14'],
   ['yyyymmdd', 45_730, '2025-03-14'],
+  ['dd.mm.yyyy hh:mm:ss,00', 45_730.5, '2025-03-14'],
   ['h:mm AM/PM', 0.75, '18:00:00'],
   ['#,##0.00\\ &quot;dh&quot;;[Red]\\-#,##0.00', 45_730, 45_730],
   ['[$DM-407] General', 45_730, 45_730],
@@ -63,4 +65,27 @@ test.each([
   ['a shared text that is not there', rows(45_730).replace('r="B2"', 'r="B2" t="s"')],
 ])('a workbook with %s is refused', async (_, sheet) => {
   await expect(read(workbook(sheet))).rejects.toMatchObject({ problem: 'damaged' });
+});
+
+/** As programs that stream a workbook pack it: each entry's size follows its data. Level 0 keeps the bytes as given. */
+function streamed(entries: Record<string, Uint8Array>): Buffer {
+  const chunks = [];
+  const zip = new Zip((_, chunk) => chunks.push(chunk));
+  for (const [name, content] of Object.entries(entries)) {
+    const entry = new ZipDeflate(name, { level: 0 });
+    zip.add(entry);
+    entry.push(content, true);
+  }
+  zip.end();
+  return Buffer.concat(chunks);
+}
+
+test.each(['PK\x01\x02', 'PK\x03\x04', 'PK\x07\x08'])('packed data may happen to hold the mark %j', async (mark) => {
+  const file = streamed(unzipSync(workbook(`<!--${mark}-->${rows(45_730)}`)));
+  expect(await figures(file)).toEqual(['2025-03-14 -5.25']);
+});
+
+test('a workbook embedded in another is not read in its place', async () => {
+  const file = streamed({ ...unzipSync(workbook(rows(45_730))), 'xl/embeddings/a.xlsx': workbook(rows(45_000)) });
+  expect(await figures(file)).toEqual(['2025-03-14 -5.25']);
 });

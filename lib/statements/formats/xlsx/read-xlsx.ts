@@ -72,8 +72,8 @@ async function readRows(
 /** Reads each sheet as it is unpacked. The spreadsheet libraries hold all of its XML, several times over. */
 export async function readXlsx(bytes: Buffer): Promise<Grid[]> {
   const archive = new Archive(bytes);
-  if (!archive.sizes.has(WORKBOOK_PATH)) {
-    const names = [...archive.sizes.keys()];
+  if (!archive.entries.has(WORKBOOK_PATH)) {
+    const names = [...archive.entries.keys()];
     const format = OTHER_ARCHIVES.find(([, entry]) => names.some((name) => entry.test(name)))?.[0];
     throw new Unreadable('foreignFormat', { format: format ?? 'archive' });
   }

@@ -27,7 +27,8 @@ const DATE_FORMATS = [
 
 function isDateFormat(id: number, code: string | undefined): boolean {
   if (code === undefined) return DATE_FORMATS.some(([first, last]) => id >= first && id <= last);
-  const bare = code.slice(0, 255).replace(/"[^"]*"|\\.|\[[^\]]*\]/g, ' ');
+  // Text, colours, locales and fractions of a second say nothing of the number's kind.
+  const bare = code.slice(0, 255).replace(/"[^"]*"|\\.|\[[^\]]*\]|s[.,]0+/gi, ' ');
   return !/[0#?]/.test(bare) && /yy|\b[dmh]+\b/i.test(bare);
 }
 
@@ -86,7 +87,7 @@ export async function readWorkbook(archive: Archive): Promise<Workbook> {
   return {
     sheets,
     from1904,
-    strings: archive.sizes.has(sharedStrings) ? await readStrings(archive, sharedStrings) : [],
-    dateStyles: archive.sizes.has(styles) ? await readDateStyles(archive, styles) : new Set(),
+    strings: archive.entries.has(sharedStrings) ? await readStrings(archive, sharedStrings) : [],
+    dateStyles: archive.entries.has(styles) ? await readDateStyles(archive, styles) : new Set(),
   };
 }
