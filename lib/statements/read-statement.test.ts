@@ -180,12 +180,22 @@ describe('amounts with no sign', () => {
     },
   );
 
-  test.each(['Salary to driver', 'Interest charge', 'Gift from shop', 'راتب السائق', 'واریز به علی'])(
-    '%s may not be',
-    async (text) => {
-      expect(await problemOf(described(text))).toBe('signs');
-    },
-  );
+  test('interest among other rows may be a card’s, so it does not make them money in', async () => {
+    expect(await problemOf(rising('Shop', 'Taxi', 'Interest'))).toBe('signs');
+    expect(await amounts(rising('Interest', 'Interest'))).toEqual(['5.00', '5.00']);
+    expect(await amounts(rising('Shop', 'Interest', 'Salary'))).toEqual(['5.00', '5.00', '5.00']);
+  });
+
+  test.each([
+    'Salary to driver',
+    'Interest charge',
+    'Interest on purchases',
+    'Gift from shop',
+    'راتب السائق',
+    'واریز به علی',
+  ])('%s may not be', async (text) => {
+    expect(await problemOf(described(text))).toBe('signs');
+  });
 });
 
 describe('layouts', () => {

@@ -49,7 +49,7 @@ const MONEY_IN =
   dividend*, cash deposit, راتب, ايداع, استرداد, تحويل من, حواله من, حواله وارده, تحويل وارد, واريز, حقوق, سود, انتقال از, دريافت از,
   gehalt, gutschrift, salaire, virement recu, nomina, stipendio, salaris, fran, fra`);
 const PAID = wordList(
-  'to, charge*, fee*, tax, paid, loan, driver, maid, الي, به, رسوم, قرض, سائق, عامله, خادمه, وام, کارمزد',
+  'to, charge*, purchase*, fee*, tax, paid, loan, driver, maid, الي, به, رسوم, قرض, سائق, عامله, خادمه, وام, کارمزد',
 );
 
 /** Whether a description opens by saying that money came in, as "Salary March" does and "Salary to driver" doesn't. */

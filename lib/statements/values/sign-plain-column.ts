@@ -22,6 +22,11 @@ function isMoneyIn({ entry }: PricedEntry): boolean {
   return entry.suggests ? entry.suggests === 'in' : describesMoneyIn(entry.description);
 }
 
+/** Interest raises a card's debt just as it raises savings. */
+function provesMoneyIn(row: PricedEntry): boolean {
+  return isMoneyIn(row) && (row.entry.suggests === 'in' || !/^\W*interest\b/i.test(row.entry.description));
+}
+
 function directed(value: Minor, direction: Direction): Minor {
   return direction === 'out' ? -value : value;
 }
@@ -49,7 +54,7 @@ function signUnsigned(
     if (isDebt) changes.clear();
     else if (falls) return signAll(chosen, 'firstSign');
     // Where it only rises, every row goes the way of any one.
-    else return !(chosen ?? usual) && rows.some(isMoneyIn) ? values : undefined;
+    else return !(chosen ?? usual) && rows.some(provesMoneyIn) ? values : undefined;
   }
   if (rows.some(({ figures }) => figures[0]?.plus)) return signAll(chosen ?? 'out', 'noDirection');
   const mixed = directions.includes('in') && directions.includes('out');
