@@ -6,6 +6,7 @@ import type { Minor } from './decimal';
 import { type AmountProblem, parseAmount, parseNumber } from './parse-amount';
 
 export type WordedProblem = AmountProblem | 'other_currency';
+type Figures = { figures: string } | { problem: WordedProblem };
 
 const SCALES = ['k thousand ألف آلاف هزار', 'million مليون ملايين میلیون', 'billion مليار میلیارد'];
 const ZEROS = new Map(
@@ -31,19 +32,18 @@ function isAmbiguous(before: string, figures: string, currency: Currency): boole
   return exponentOf(currency) === 3 && before.endsWith('.') && /^\d{3}$/.test(figures);
 }
 
-function scaled(digits: string, zeros: number, currency: Currency): Minor | AmountProblem {
+function scaled(digits: string, zeros: number): Figures {
   const number = parseNumber(digits);
-  if (!number) return 'not_a_number';
+  if (!number) return { problem: 'not_a_number' };
   const { negative, whole, fraction, loneComma } = number;
-  if (loneComma || fraction.length === 3) return 'ambiguous_separator';
+  if (loneComma || fraction.length === 3) return { problem: 'ambiguous_separator' };
   const places = fraction.padEnd(zeros, '0');
-  return parseAmount(`${negative ? '-' : ''}${whole}${places.slice(0, zeros)}.${places.slice(zeros)}`, currency);
+  return { figures: `${negative ? '-' : ''}${whole}${places.slice(0, zeros)}.${places.slice(zeros)}` };
 }
 
-/** An amount as people also write it: `KD 380`, `۱۸ میلیون تومان`, or `۴۵۰/۰۰۰` with slashes for grouping. */
-export function parseWordedAmount(text: string, currency: Currency): Minor | WordedProblem {
-  const plain = parseAmount(text, currency);
-  if (plain !== 'not_a_number' || text.length > 100) return plain;
+/** The bare number in what people also write: `KD 380`, `۱۸ میلیون تومان`, or `۴۵۰/۰۰۰` with slashes for grouping. */
+export function figuresOf(text: string, currency: Currency): Figures {
+  if (parseNumber(text) || text.length > 100) return { figures: text };
 
   const written = toLatinDigits(stripDirectionMarks(text)).replace(/\s+/g, ' ').trim();
   const [, sign = '', before = '', figures = '', after = ''] = PIECES.exec(written) ?? [];
@@ -51,8 +51,13 @@ export function parseWordedAmount(text: string, currency: Currency): Minor | Wor
   const [first = '', ...rest] = after.trim().split(' ');
   const zeros = ZEROS.get(fold(first));
   const marks = [before, zeros ? rest.join(' ') : after].filter((mark) => mark.trim()).map(currenciesMarked);
-  if (marks.some((marked) => marked.length === 0)) return 'not_a_number';
-  if (marks.some((marked) => !marked.includes(currency))) return 'other_currency';
-  if (isAmbiguous(before, figures, currency)) return 'ambiguous_separator';
-  return zeros ? scaled(digits, zeros, currency) : parseAmount(digits, currency);
+  if (marks.some((marked) => marked.length === 0)) return { problem: 'not_a_number' };
+  if (marks.some((marked) => !marked.includes(currency))) return { problem: 'other_currency' };
+  if (isAmbiguous(before, figures, currency)) return { problem: 'ambiguous_separator' };
+  return zeros ? scaled(digits, zeros) : { figures: digits };
+}
+
+export function parseWordedAmount(text: string, currency: Currency): Minor | WordedProblem {
+  const read = figuresOf(text, currency);
+  return 'figures' in read ? parseAmount(read.figures, currency) : read.problem;
 }

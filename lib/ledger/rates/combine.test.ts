@@ -30,3 +30,15 @@ test('a combined total needs the user’s own rates, and names those missing', a
     missing_rates: [],
   });
 });
+
+test('a rate takes the words that an amount does', async () => {
+  const user = await newUser({ currency: 'IRT' });
+  const set = async (rate) => (await user.write(setRate, { currency: 'USD', rate })).rate.rate;
+  expect(await set('۶۰ هزار تومان')).toBe('60000');
+  expect(await set('1.2 million')).toBe('1200000');
+  expect(await set('۶۰/۵۰۰')).toBe('60500');
+  expect(await set('0.0000125k')).toBe('0.0125');
+  await expect(set('600 هزار ریال')).rejects.toThrow(/IRT/);
+  await expect(set('1,200 million')).rejects.toThrow(/1,200 million/);
+  await expect(set('sixty')).rejects.toThrow(/15/);
+});

@@ -5,6 +5,7 @@ import { excerpt, invalid } from '@/lib/input/refusal';
 import { type Currency, exponentOf, shareMinorUnit } from '@/lib/money/currencies';
 import { currencyName, formatDecimal } from '@/lib/money/format-money';
 import { parseNumber } from '@/lib/money/parse-amount';
+import { figuresOf, type WordedProblem } from '@/lib/money/parse-worded-amount';
 import { fields, need, notFound, readCurrency, readDate } from '../fields';
 import { type Ledger, live } from '../ledger';
 import { defineWrite } from '../operation';
@@ -24,18 +25,17 @@ export const rateSchema = z
   .partial();
 
 function readRate({ t }: Ledger, text: string, to: Currency): string {
-  const number = parseNumber(text);
+  const hint = t('input.amount.hint', { example: '3.75' });
+  const refuse = (problem: WordedProblem): Error =>
+    invalid('rate', t(`input.amount.${problem}`, { text: excerpt(text), currency: to }), hint);
+  const read = figuresOf(text, to);
+  if ('problem' in read && read.problem !== 'not_a_number') throw refuse(read.problem);
+  const number = 'figures' in read ? parseNumber(read.figures) : null;
   // 3,750 riyals to the dollar would be a decimal comma; 60,000 toman would not.
-  if (number?.loneComma && exponentOf(to) > 1) {
-    throw invalid(
-      'rate',
-      t('input.amount.ambiguous_separator', { text: excerpt(text) }),
-      t('input.amount.hint', { example: '3.75' }),
-    );
-  }
+  if (number?.loneComma && exponentOf(to) > 1) throw refuse('ambiguous_separator');
   const fits = number && Math.max(number.whole.length, number.fraction.length) <= MAX_DIGITS;
   if (!fits || number.negative || !/[1-9]/.test(number.whole + number.fraction)) {
-    throw invalid('rate', t('ledger.rate.invalid', { limit: MAX_DIGITS }), t('input.amount.hint', { example: '3.75' }));
+    throw invalid('rate', t('ledger.rate.invalid', { limit: MAX_DIGITS }), hint);
   }
   return `${number.whole}.${number.fraction}`.replace(/\.?0*$/, '');
 }
