@@ -18,3 +18,12 @@ test('the activity page shows each change with its source and rows, and undoes i
   await expect(edit).toContainText('Undone');
   expect(await rowsOf(pageUser)).toMatchObject([{ amount: '18.00', category: 'Coffee' }]);
 });
+
+test('a transfer shows what arrived only when that is another currency', async ({ page, pageUser }) => {
+  await api(pageUser, 'accounts', { name: 'Visa' });
+  await api(pageUser, 'accounts', { name: 'Dollars', currency: 'USD' });
+  await addRow(pageUser, { type: 'transfer', amount: '18', to_account: 'Visa' });
+  await addRow(pageUser, { type: 'transfer', amount: '375', to_account: 'Dollars', to_amount: '100' });
+  await visit(page, '/activity');
+  await expect(card(page, 'Add 1 transaction')).toHaveText([/375\.00.*Dollars.*100\.00/, /18\.00.*Visa(?!.*18)/]);
+});

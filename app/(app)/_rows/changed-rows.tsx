@@ -77,7 +77,8 @@ function ChangedRow({ change, words, namesEffects }: Showing & { change: Change 
   const effect = before ? (after ? 'edited' : 'removed') : 'added';
   const title = line.title.find((name) => row[name]) ?? 'category';
   const figure = line.figure.find((name) => row[name]);
-  const facts = line.facts.filter((name) => name !== title && row[name]);
+  const repeatsAmount = (name: FieldName): boolean => name === 'to_amount' && row.to_currency === row.currency;
+  const facts = line.facts.filter((name) => name !== title && row[name] && !repeatsAmount(name));
   return (
     <li className={after ? undefined : styles.removed}>
       <p className={styles.title}>
