@@ -6,18 +6,23 @@ import { inlineHtml } from './inline-html';
 import type { BlockNode, Branch, Leaf } from './nodes';
 import { piecesOf } from './pieces';
 import { tableNode } from './table-node';
+import type { Unfinished } from './unfinished';
 
 interface Place {
   around: Direction;
   /** Lists within a list keep its direction, so that the bullets stay on one side. */
   inList: boolean;
   /** The last of these blocks is still being written. */
-  unfinished: boolean;
+  unfinished: Unfinished;
 }
 
-function spans(pieces: string[], unfinished: boolean, draw: (piece: string, isGrowing: boolean) => string): Leaf[] {
+function spans(
+  pieces: string[],
+  unfinished: Unfinished,
+  draw: (piece: string, isGrowing: Unfinished) => string,
+): Leaf[] {
   return pieces.map((piece, index) => {
-    const isGrowing = unfinished && index === pieces.length - 1;
+    const isGrowing = index === pieces.length - 1 && unfinished;
     return { key: `span ${isGrowing} ${piece}`, draw: () => `<span>${draw(piece, isGrowing)}</span>` };
   });
 }
@@ -47,7 +52,7 @@ function itemTokens({ tokens, task, checked }: Tokens.ListItem): Token[] {
 function listNode({ raw, items, ordered, start }: Tokens.List, place: Place): Branch {
   const around = place.inList ? place.around : directionOf(raw, place.around, place.unfinished);
   const children = items.map((item, index) => {
-    const unfinished = place.unfinished && index === items.length - 1;
+    const unfinished = index === items.length - 1 && place.unfinished;
     return { tag: 'li', attributes: '', children: nodesOf(itemTokens(item), { around, inList: true, unfinished }) };
   });
   const from = ordered && start !== 1 ? ` start="${start}"` : '';
@@ -63,7 +68,7 @@ function nodeOf(token: MarkedToken, place: Place): BlockNode {
     case 'code':
       return codeNode(token.text);
     case 'table':
-      return tableNode(token.raw, place.around);
+      return tableNode(token.raw, place.around, place.unfinished === 'cut');
     case 'list':
       return listNode(token, place);
     case 'blockquote': {
@@ -83,10 +88,10 @@ function nodeOf(token: MarkedToken, place: Place): BlockNode {
 function nodesOf(tokens: Token[], place: Place): BlockNode[] {
   const blocks = tokens.filter((token) => token.type !== 'space');
   return blocks.map((token, index) =>
-    nodeOf(token as MarkedToken, { ...place, unfinished: place.unfinished && index === blocks.length - 1 }),
+    nodeOf(token as MarkedToken, { ...place, unfinished: index === blocks.length - 1 && place.unfinished }),
   );
 }
 
-export function blockNodes(tokens: Token[], around: Direction, unfinished: boolean): BlockNode[] {
+export function blockNodes(tokens: Token[], around: Direction, unfinished: Unfinished): BlockNode[] {
   return nodesOf(tokens, { around, inList: false, unfinished });
 }

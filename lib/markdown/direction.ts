@@ -1,3 +1,5 @@
+import type { Unfinished } from './unfinished';
+
 export type Direction = 'ltr' | 'rtl';
 
 /** Only the start of a block is weighed, so its direction settles early and a long block costs no more. */
@@ -15,7 +17,7 @@ const WORDS = {
  * Counts words, because the browser's rule of the first letter turns "Netflix هو أكبر مصروف" around.
  * Mixed or wordless text follows `around`, the direction of its surroundings.
  */
-export function directionOf(text: string, around: Direction, unfinished = false): Direction {
+export function directionOf(text: string, around: Direction, unfinished: Unfinished = false): Direction {
   const sample = text.slice(0, SAMPLE_LENGTH).replace(CODE_OR_ADDRESS, '');
   const count = (direction: Direction): number => sample.match(WORDS[direction])?.length ?? 0;
   const other = around === 'ltr' ? 'rtl' : 'ltr';

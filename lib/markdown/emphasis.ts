@@ -1,5 +1,6 @@
 import type { Token, TokenizerAndRendererExtension } from 'marked';
 import { canPair, type Mark, reachOf, readMark } from './marks';
+import type { Unfinished } from './unfinished';
 
 interface MarkToken {
   type: 'mark';
@@ -101,7 +102,7 @@ function htmlOf({ char, length, size, free, opens, closes, index }: Pairing, tok
 }
 
 /** While text streams, an opener is trusted unless it looks like data. At the end, only `**` before a word is. */
-function staysOpen(opener: Pairing, next: Token | undefined, unfinished: boolean): boolean {
+function staysOpen(opener: Pairing, next: Token | undefined, unfinished: Unfinished): boolean {
   if (unfinished) return !opener.doubtful;
   return opener.char === '*' && opener.length === 2 && /^\p{L}/u.test(next?.raw ?? '');
 }
@@ -111,8 +112,19 @@ function isUndecided({ doubtful, betweenNumbers, reach, index }: Pairing, tokens
   return doubtful && !betweenNumbers && isWithin(Math.min(reach, MAX_HELD_WORDS), tokens, index, tokens.length);
 }
 
+/** Marks at the very end that close nothing are the start of something that never came. */
+function lengthWithoutLooseEnd(marks: Pairing[], tokens: Token[]): number {
+  const closer = marks.findLast((mark) => mark.closes.length > 0);
+  return (
+    Math.max(
+      closer?.index ?? -1,
+      tokens.findLastIndex(({ type, raw }) => type !== 'mark' && raw.trim()),
+    ) + 1
+  );
+}
+
 /** Turns paired marks into tags, in place. Every other mark stays the text it was. */
-export function pairMarks(tokens: Token[], unfinished: boolean): void {
+export function pairMarks(tokens: Token[], unfinished: Unfinished): void {
   const marks: Pairing[] = [];
   let open: Pairing[] = [];
   tokens.forEach((token, index) => {
@@ -127,7 +139,8 @@ export function pairMarks(tokens: Token[], unfinished: boolean): void {
     if (mark.canOpen && pairing.closes.length === 0 && open.push(pairing) > MAX_OPEN) open.shift();
   });
 
-  if (unfinished) tokens.length = open.find((mark) => isUndecided(mark, tokens))?.index ?? tokens.length;
+  if (unfinished === 'cut') tokens.length = lengthWithoutLooseEnd(marks, tokens);
+  else if (unfinished) tokens.length = open.find((mark) => isUndecided(mark, tokens))?.index ?? tokens.length;
   const isShown = (mark: Pairing): boolean => mark.index < tokens.length;
   let end = '';
   for (const opener of open.filter((mark) => isShown(mark) && staysOpen(mark, tokens[mark.index + 1], unfinished))) {

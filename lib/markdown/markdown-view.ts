@@ -4,10 +4,11 @@ import { inGroups } from './groups';
 import { lexBlocks, settledBlocks } from './lex-blocks';
 import type { BlockNode } from './nodes';
 import { patchChildren } from './patch-dom';
-import { holdBackUnfinished } from './unfinished-blocks';
+import type { Unfinished } from './unfinished';
+import { holdBackUnfinished, mendCutOff } from './unfinished-blocks';
 
-/** Shows the whole text so far. `unfinished` says that more may follow, or that it was cut off. */
-export type ShowMarkdown = (text: string, unfinished: boolean) => void;
+/** Shows the whole text so far. */
+export type ShowMarkdown = (text: string, unfinished: Unfinished) => void;
 
 /**
  * Takes over the children of `root`. Each call reads only the text after the last settled block,
@@ -26,9 +27,9 @@ export function markdownView(root: Element, around: Direction): ShowMarkdown {
       [settledText, settledNodes, shown] = ['', [], []];
     }
     const rest = whole.slice(settledText.length);
-    const source = unfinished ? holdBackUnfinished(rest) : rest;
+    const source = unfinished === 'cut' ? mendCutOff(rest) : unfinished ? holdBackUnfinished(rest) : rest;
     const tokens = lexBlocks(source);
-    const nodes = blockNodes(tokens, around, unfinished && !source.endsWith('\n\n'));
+    const nodes = blockNodes(tokens, around, !source.endsWith('\n\n') && unfinished);
     const wanted = inGroups(settledNodes.concat(nodes));
     patchChildren(root, shown, wanted);
     shown = wanted;

@@ -130,3 +130,45 @@ test.each(['*a ', '**a* ', '[', '[a](', '![[', '`a``', '> ', '- ', '1.', '<a ', 
     expect(fresh(text).lastElementChild.textContent).toBe('The end');
   },
 );
+
+test.each([
+  ['card **1234 paid 50 for tea', 'card **1234 paid 50 for tea'],
+  ['UBER *TRIP', 'UBER *TRIP'],
+  ['card *1234', 'card *1234'],
+  ['Total **1500 SAR**', 'Total 1500 SAR'],
+  ['Total **12', 'Total 12'],
+  ['Total **12.50*', 'Total 12.50'],
+  ['Total **', 'Total'],
+  ['A fee*\n\n- ', 'A fee*'],
+  ['Paid to AT&T', 'Paid to AT&T'],
+  ['Total:\n\n1500', 'Total:1500'],
+  ['Tea 5 | Rent 900', 'Tea 5 | Rent 900'],
+  ['Tea 5 | Rent 900\n', 'Tea 5 | Rent 900'],
+  ['Rent [July](paid late, in cash', 'Rent [July](paid late, in cash'],
+  ['See [the bank](https://exam', 'See the bank'],
+  ['Rows:\n| Date | **Amo', 'Rows:DateAmo'],
+  ['| Date | Amount |\n|--', 'DateAmount'],
+  ['| a | b |\n|---|---|\n| fee* | **12.', 'abfee*12.'],
+  ['a | b\n--- | ---\n1 | 2', 'ab12'],
+  ['| a | b |\n|---|---|\n| 1 | 2 |\nTotal is **3', 'ab12Total is 3'],
+])('a reply cut off at %j keeps its words', (text, shown) => {
+  expect(fresh(text, 'cut').textContent.trim()).toBe(shown);
+});
+
+test('wherever a reply is cut off, it shows every word that arrived, as a fresh render would', () => {
+  const figures = (text) => text.match(/[\p{sc=Arabic}\p{Nd}]|coffee|rent/gu)?.join('') ?? '';
+  fc.assert(
+    fc.property(wellFormed, fc.nat(), (whole, place) => {
+      const text = whole.slice(0, place % whole.length);
+      const root = document.createElement('div');
+      const show = markdownView(root, 'rtl');
+      show(text, true);
+      show(text, 'cut');
+      expect(root.innerHTML).toBe(fresh(text, 'cut').innerHTML);
+      expect(figures(root.textContent)).toBe(figures(fresh(text).textContent));
+      // Only a mark before three or four digits may be a card's.
+      if (!text.includes('150')) expect(root.textContent).not.toMatch(/[*_~`|#>[\]]|\p{Surrogate}/u);
+    }),
+    { ...RUNS, numRuns: RUNS.numRuns * 4 },
+  );
+});

@@ -10,7 +10,7 @@ function alignmentOf(delimiter: string): string {
   return delimiter.startsWith(':') ? ' class="md-center"' : ' class="md-end"';
 }
 
-export function tableNode(source: string, around: Direction): Branch {
+export function tableNode(source: string, around: Direction, isCut: boolean): Branch {
   const [header = '', delimiter = '', ...rows] = source.trimEnd().split('\n');
   const direction = directionOf(header, around);
   const columns = cellsOf(header).length;
@@ -18,17 +18,20 @@ export function tableNode(source: string, around: Direction): Branch {
   // Equal shares keep the columns still as rows arrive; a column grows only for a word that does not fit.
   const width = ` width="${Math.floor(100 / columns)}%"`;
 
+  const cutLine = isCut && !source.endsWith('\n') ? (rows.at(-1) ?? header) : undefined;
+
   const rowLeaf = (line: string, isHeader: boolean): Leaf => {
+    const cutColumn = line === cutLine && !line.endsWith('|') ? Math.min(cellsOf(line).length, columns) - 1 : -1;
     const cellHtml = (text: string, column: number): string => {
       const tag = isHeader && text ? 'th' : 'td';
       const own = directionOf(text, direction);
       const attributes =
         (isHeader ? width : '') + (alignments[column] ?? '') + (own === direction ? '' : ` dir="${own}"`);
-      const content = piecesOf(text).map((piece) => inlineHtml(piece, false));
+      const content = piecesOf(text).map((piece) => inlineHtml(piece, column === cutColumn && 'cut'));
       return `<${tag}${attributes}>${content.join('')}</${tag}>`;
     };
     return {
-      key: `tr ${direction} ${columns} ${delimiter}\n${line}`,
+      key: `tr ${direction} ${columns} ${cutColumn} ${delimiter}\n${line}`,
       draw: () => `<tr>${cellsOf(line, columns).map(cellHtml).join('')}</tr>`,
     };
   };

@@ -2,6 +2,7 @@ const FENCE = /^[\s>]*(?:(?:[-*+]|\d{1,9}[.)]) +)?(`{3,}(?!.*`)|~{3,})(.*)$/;
 /** So far only what could become a bullet, a number, a rule, a heading, a quote, a task box or a fence. */
 const ONLY_MARKERS = /^(?:[\s>#=`~*_+-]|[\d٠-٩۰-۹]{1,9}(?:[.)]|$)|\[[ xX]?\]?)*$/;
 const DELIMITER_SO_FAR = /^[\s>|:–—-]*$/;
+const NO_WORDS = /^(?:[\s>#=`~*_+|:–—-]|\[[ xX]?\]?)*$/;
 const HALF_CHARACTER = /[\ud800-\udbff]$/;
 const PIPE = /(?<!\\)\|/g;
 
@@ -51,4 +52,16 @@ export function holdBackUnfinished(received: string): string {
   if (countPipes(lines.at(-1) ?? '') > 0 && DELIMITER_SO_FAR.test(last))
     return withLast(beforePipes(lines.pop() ?? ''));
   return withLast(beforePipes(last));
+}
+
+/** The end of a text that broke off. Only markers go, and a header that never got its delimiter row is given one. */
+export function mendCutOff(received: string): string {
+  const lines = received.replace(HALF_CHARACTER, '').split('\n');
+  const last = lines.pop() ?? '';
+  if (isInFence(lines) || FENCE.test(last)) return holdBackUnfinished(received);
+  const hasWords = !NO_WORDS.test(last);
+  if (hasWords) lines.push(last);
+  const isHeader = openTable(lines) === undefined && lines.at(-1)?.startsWith('|');
+  if (isHeader) lines.push('|-|');
+  return lines.join('\n') + (hasWords ? '' : '\n');
 }

@@ -66,6 +66,18 @@ for (const kind of ['saved', 'temporary']) {
   });
 }
 
+test('Stop shows the words that were held back, also after a reload', async ({ page, pageUser: _, provider }) => {
+  const script = await provider.script([{ text: ['Your card **1234 paid 50 for tea', ' today.'], holdAfter: 1 }]);
+  const chat = await new ChatPage(page).open();
+  await chat.send(script.message);
+  await expect(chat.text).toHaveText('Your card');
+  await chat.button('Stop').click();
+  await expect(chat.text).toHaveText('Your card **1234 paid 50 for tea');
+  await expect.poll(async () => (await script.requests())[0].aborted).toBe(true);
+  await page.reload();
+  await expect(chat.text).toHaveText('Your card **1234 paid 50 for tea');
+});
+
 test('a table forms row by row, and nothing in it moves', async ({ page, pageUser: _, provider }) => {
   const rows = Array.from(
     { length: 10 },

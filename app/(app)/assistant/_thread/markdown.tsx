@@ -1,11 +1,12 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Direction } from '@/lib/markdown/direction';
 import { markdownView, type ShowMarkdown } from '@/lib/markdown/markdown-view';
+import type { Unfinished } from '@/lib/markdown/unfinished';
 import './markdown.css';
 
 interface MarkdownProps {
   text: string;
-  unfinished?: boolean;
+  unfinished?: Unfinished;
   /** The direction of blocks that have none of their own. It is read once. */
   around: Direction;
 }
@@ -18,5 +19,5 @@ export function Markdown({ text, unfinished = false, around }: MarkdownProps): R
     if (root.current) show.current ??= markdownView(root.current, around);
     show.current?.(text, unfinished);
   }, [text, unfinished, around]);
-  return <div ref={root} className={unfinished ? 'md-body md-growing' : 'md-body'} />;
+  return <div ref={root} className={unfinished === true ? 'md-body md-growing' : 'md-body'} />;
 }

@@ -40,7 +40,7 @@ export const TurnView = memo(function TurnView({ turn, undone, isLatest }: TurnV
   const draw = (part: Part): ReactNode => {
     if (part.type === 'subagent') return <SubagentCard key={part.id} child={part} around={direction} />;
     if (part.type === 'text') {
-      const unfinished = part === parts.at(-1) && (streaming || failure !== undefined);
+      const unfinished = part === parts.at(-1) && (streaming || (failure !== undefined && 'cut'));
       return <Markdown key={part.id} text={part.text} unfinished={unfinished} around={direction} />;
     }
     return (
