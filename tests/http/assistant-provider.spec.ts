@@ -64,7 +64,7 @@ test('a spent allowance says when it returns, and a passing fault is not seen at
   const { message } = await provider.script([{ fault: 'GoUsageLimitError' }, { fault: '503' }, { text: 'Hello.' }]);
   expect((await chat(user, { message })).all('error')[0].message).toContain('5 hours');
   expect((await chat(user, { message })).outline).toBe('text done');
-  expect(app.output()).toContain('GoUsageLimitError');
+  await expect.poll(() => app.output()).toContain('GoUsageLimitError');
   expect(app.output()).not.toMatch(new RegExp(`${PROVIDER_WORDS}|${message}`));
 });
 

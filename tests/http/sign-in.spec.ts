@@ -42,12 +42,12 @@ test('a browser that has signed in before gets in while the account is locked to
 });
 
 test('a public server logs a set-up code, asks for it, and sets a secure cookie', async ({ launch }) => {
-  const { url, output } = await launch({ APP_URL: 'https://daftar.example', ALLOW_SIGNUP: '' }).then((app) => ({
-    url: app.url,
-    output: app.output(),
-  }));
+  const app = await launch({ APP_URL: 'https://daftar.example', ALLOW_SIGNUP: '' });
+  const { url } = app;
+  // The log is written asynchronously, so its line can follow the one that says the server is running.
+  await expect.poll(() => app.output()).toContain('needs this set-up code');
   expect((await fetcher(url)('/api/sign-up', { json: signUpBody() })).status).toBe(403);
-  const admin = await signUp(url, { setup_code: /"setup_code":"([\w-]+)"/.exec(output)[1] });
+  const admin = await signUp(url, { setup_code: /"setup_code":"([\w-]+)"/.exec(app.output())[1] });
   expect(admin.cookie).toMatch(/^__Secure-/);
   expect((await fetcher(url)('/api/sign-up', { json: signUpBody() })).status).toBe(403);
 
