@@ -9,7 +9,7 @@ import { before } from './words';
 const MEALS = ['restaurants', 'coffee'];
 export const FOOD = [...MEALS, 'groceries'];
 /** Their short, common words also start the names of other things. */
-const MANY_SENSED = ['groceries', 'coffee', 'transport', 'bills'];
+const MANY_SENSED = ['groceries', 'coffee', 'bills'];
 
 /** What one phrase says about the category. */
 interface Clue {
@@ -66,7 +66,7 @@ function contests(other: Clue, head: Clue): boolean {
   // Water or a phone says what a thing is for: "شیر آب" is a tap, and neither milk nor water.
   const isAlike = kind === own && (other === head || !is(other.word, 'metered'));
   if (isAlike || (is(other.word, 'vague') && other.strength < 2) || namesCategory(head.word)) return false;
-  if (namesCategory(other.word)) return true;
+  if (namesCategory(other.word)) return own !== 'shopping' || is(head.word, 'homonym', 'vague', 'weak', 'metered');
   const standsAlone = own === 'shopping' || MEALS.includes(own) || isSeller(head.word);
   return !standsAlone && !(own === 'transport' && (kind === 'travel' || isSeller(other.word)));
 }
@@ -127,6 +127,10 @@ export function subjectOf(tokens: readonly Token[], scene: Scene): { word?: Toke
         isSeller(clue.word) &&
         clues.every((each) => FOOD.includes(starterOf(each)))),
   );
+  // "A USB hub from Jarir": the shop confirms what a part of the name suggests.
+  const shop = clues.find(({ word }) => word.topic?.reach === 'merchants');
+  if (shop && clues.every((clue) => !clue.own && starterOf(clue) === starterOf(shop)))
+    deciding.push(...clues.filter(({ category }) => category));
   const telling = deciding.length > 0 ? deciding : strongest(clues);
   const main = telling.find(({ aside }) => !aside) ?? telling[0];
   if (!main) return {};
@@ -148,9 +152,12 @@ export function incomeCategory(
   { categories }: Scene,
 ): Category | undefined {
   if (meant?.kind === 'income') return meant;
-  const mayBePay = has(clause, 'employer') || clause.some(({ topic }) => topic?.starter === 'salary');
+  const mayBePay =
+    (has(clause, 'employer') && !has(clause, 'work')) || clause.some(({ topic }) => topic?.starter === 'salary');
   const hasOwn = categories.some(({ kind, starter }) => kind === 'income' && !starter);
   const isExplained =
-    subject !== undefined || has(clause, 'sold', 'someone') || phrasesIn(clause).some(({ lead }) => is(lead, 'for'));
+    subject !== undefined ||
+    has(clause, 'sold', 'someone', 'work') ||
+    phrasesIn(clause).some(({ lead }) => is(lead, 'for'));
   return isExplained && !mayBePay && !hasOwn ? categories.find(({ starter }) => starter === 'other_income') : undefined;
 }

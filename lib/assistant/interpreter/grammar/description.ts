@@ -9,7 +9,7 @@ export function descriptionOf(clause: readonly Token[], taken: ReadonlySet<Token
     !taken.has(token) &&
     (isContent(token) ||
       token.accounts !== undefined ||
-      (is(token, ...DESCRIBING) && !is(token, 'filler', 'amountField')));
+      (is(token, ...DESCRIBING) && !is(token, 'filler', 'amountField') && !(is(token, 'add') && is(token, 'counter'))));
   const span = clause.slice(Math.max(0, clause.findIndex(tells)), clause.findLastIndex(tells) + 1);
   const words: Token[] = [];
   let gap = true;

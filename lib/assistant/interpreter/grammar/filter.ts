@@ -40,7 +40,8 @@ const PLACED: Role[] = [
 export function isRowCount(tokens: readonly Token[], at: number, { vocabulary }: Scene): boolean {
   const [previous, next] = [before(tokens, at), tokens[at + 1]];
   const count = wholeOf(tokens[at]);
-  if (!count || is(previous, 'over', 'under', 'atLeast', 'atMost', 'id', 'between')) return false;
+  if (!count || is(next, 'insteadOf') || is(previous, 'over', 'under', 'atLeast', 'atMost', 'id', 'between'))
+    return false;
   if (is(next, ...ORDERING, 'counter', 'plural') || is(tokens[at + 2], 'plural')) return true;
   if (vocabulary.head === 'first' && is(next, ...ROWS)) return true;
   if (!isContent(next) && (count <= 10 || !is(next, ...ROWS))) return is(tokens[at - 1], ...ORDERING);
@@ -104,6 +105,9 @@ function readSubjects(tokens: readonly Token[], filter: Filter, used: Set<Token>
       is(word, 'vague') && !(is(word, 'weak') && strong.some(namesCategory));
     for (const word of strong.length > 0 ? own.filter(addsNothing) : []) used.add(word);
   }
+  // In "when did I shop at Carrefour" the word is a verb.
+  for (const [at, token] of tokens.entries())
+    if (is(token, 'vague') && is(tokens[at - 1], 'me') && telling.length > 1) used.add(token);
   const words = telling.filter((token) => !used.has(token));
   const runs = splitBefore(
     words,
@@ -139,6 +143,9 @@ function typeOf(tokens: readonly Token[], filter: Filter): Filter['type'] {
   const [category] = filter.categories ?? (filter.family ? [filter.family] : []);
   if (has(tokens, 'refund')) return 'refund';
   if (has(tokens, 'transfer')) return 'transfer';
+  // A "payment" goes whichever way its category does.
+  if (category?.kind === 'income' && tokens.every((token) => !is(token, ...OUTGOING) || is(token, 'twoWay')))
+    return 'income';
   const [into, out] = [
     has(tokens, ...INCOMING) || (has(tokens, 'got') && has(tokens, 'howMuch') && !category && !filter.search),
     has(tokens, ...OUTGOING),

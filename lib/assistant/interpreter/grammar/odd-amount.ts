@@ -1,12 +1,13 @@
 import { fold } from '@/lib/text/fold';
 import { keysOf } from '../reading/dictionary';
 import { resembles } from '../reading/misspelling';
+import { isNearYear } from '../reading/named-dates';
 import { wholeOf } from '../reading/numbers';
 import { has, is, isStrange, isSubject, type Token } from '../reading/token';
 import type { Scene } from '../scene';
 import { namesCategory } from './categories';
 import { phrasesIn } from './phrases';
-import { before, isNegative } from './words';
+import { before, HAPPENED, isNegative } from './words';
 
 /** The largest bare number that could be something other than money, given the words around it. */
 function largestOtherSense(clause: readonly Token[], at: number): number {
@@ -16,6 +17,9 @@ function largestOtherSense(clause: readonly Token[], at: number): number {
   const booked = clause.some(({ topic }) => topic?.starter === 'restaurants' || topic?.starter === 'travel');
   const senses: [applies: unknown, largest: number][] = [
     [is(previous, 'label'), 9999],
+    // "The heater on 22", "12 colleagues for dinner"
+    [is(previous, 'upon') && !paid, 9999],
+    [is(next, 'someone') && !has(clause, 'add', 'transfer', ...HAPPENED), 99],
     // "24 eggs", "bought 20 egg"
     [goods && !namesCategory(goods) && (is(goods, 'plural') || is(previous, 'bought', 'did', 'got')), 36],
     [is(previous, 'at'), 24],
@@ -44,7 +48,8 @@ function isRough(clause: readonly Token[], at: number): boolean {
 }
 
 /** Whether the number here may be a count, an hour, a model, or money in a unit that was not understood. */
-export function isOddAmount(clause: readonly Token[], at: number, { vocabulary }: Scene): boolean {
+export function isOddAmount(clause: readonly Token[], at: number, scene: Scene): boolean {
+  const { vocabulary } = scene;
   const [previous, token, next] = [clause[at - 1], clause[at], clause[at + 1]];
   if (!token?.quantity) return false;
   const { value, currencies } = token.quantity;
@@ -59,6 +64,7 @@ export function isOddAmount(clause: readonly Token[], at: number, { vocabulary }
     return true;
   if (mayBeTwo(clause, at) || isRough(clause, at)) return true;
   if (currencies) return false;
+  if (isNearYear(token, scene) && !has(clause, 'add', 'spent', 'bought')) return true;
   const number = wholeOf(token) ?? (is(previous, 'at') || is(next, 'oClock') ? Number(value) : undefined);
   if (number !== undefined && number <= largestOtherSense(clause, at)) return true;
   if (!next || !(isStrange(next) || is(next, 'nth'))) return false;

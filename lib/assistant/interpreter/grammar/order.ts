@@ -68,7 +68,11 @@ function readCorrection(
   scene: Scene,
 ): Meaning {
   const meaning = readChange(tokens, unsure, earlier, scene);
-  if (meaning.kind !== 'change' || meaning.target.filter.when || has(tokens, 'change')) return meaning;
+  // "I made a mistake on the shoes" says that their row exists.
+  const blamesRow = tokens.some(
+    (token, at) => is(token, 'erred') && (is(tokens[at - 1], 'object') || is(tokens[at + 1], 'for', 'at', 'with')),
+  );
+  if (meaning.kind !== 'change' || meaning.target.filter.when || has(tokens, 'change') || blamesRow) return meaning;
   return { ...meaning, target: { ...meaning.target, since: addDays(scene.today, -1) } };
 }
 

@@ -29,6 +29,7 @@ export function isOutOfPlace(clause: readonly Token[], at: number, { vocabulary 
   if (token?.values.currency && !token.accounts && !is(next, 'account') && !is(clause[at - 1], 'account')) return true;
   if (!token || isContent(token) || token.accounts || token.roles.length === 0) return false;
   if (is(token, 'change', 'becomes', 'delete', 'undo', 'cancel') && !is(token, 'add', 'noteField')) return true;
+  if (is(token, 'adjust')) return !(has(clause, ...HAPPENED) && isSubject(next));
   if (is(token, 'set') && is(token, 'it')) return true;
   if (is(token, 'over', 'under', 'atLeast', 'atMost', 'between') && (next?.quantity || is(next, 'digits'))) return true;
   // "After work" is an hour of today, but "after the trip" may be another day.

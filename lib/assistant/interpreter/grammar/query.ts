@@ -25,7 +25,8 @@ function kindOf(tokens: readonly Token[], { filter }: Pick<Query, 'filter'>): Qu
   )
     return 'balance';
   if (has(tokens, 'howMuch', 'total')) return 'total';
-  if (has(tokens, 'show') && has(tokens, 'what')) return 'list';
+  if (has(tokens, 'show', 'dateField') && has(tokens, 'what')) return 'list';
+  if (has(tokens, 'what') && has(tokens, 'received', 'earn') && !has(tokens, 'row', 'plural')) return 'total';
   if (has(tokens, 'show', 'search', 'row', 'plural', 'bought', 'whether') && !has(tokens, 'spent')) return 'list';
   return has(tokens, 'spent', 'received', 'income', 'expense') ? 'total' : undefined;
 }

@@ -1,9 +1,10 @@
-import { foldDescription } from '@/lib/text/fold';
+import { fold, foldDescription } from '@/lib/text/fold';
 import { keysOf } from '../reading/dictionary';
 import { resembles } from '../reading/misspelling';
 import { keysOfName } from '../reading/own-names';
 import { has, is, isStrange, isSubject, type Role, type Token } from '../reading/token';
 import type { Scene } from '../scene';
+import { isSeller } from './categories';
 import { cliticsOf, headFirst, type Phrase, phrasesIn } from './phrases';
 import { HAPPENED, LINKS, opening } from './words';
 
@@ -51,6 +52,33 @@ function qualifiesGoods(word: Token, { words }: Phrase, scene: Scene): boolean {
   return word === second && (clitics?.length === 0 || (is(head, 'venue') && !is(word, 'verbLike')));
 }
 
+/** "Adobe subscription 89", "اقلام سبورة ٢٧ ريال": a compound with known goods is a name, unless a word has a verb's form. */
+function joinsGoods(word: Token, { words, at }: Phrase, clause: readonly Token[], scene: Scene): boolean {
+  const { head, plainVerbShape } = scene.vocabulary;
+  const sum = clause.findIndex(({ quantity }) => quantity);
+  const isTold = has(clause, ...TOLD, 'expense', 'income');
+  if (plainVerbShape.test(fold(word.text)) || (at > sum && !isTold && head === 'first')) return false;
+  const isMoney = isTold || Boolean(clause[sum]?.quantity?.currencies);
+  if (!words.some((each) => isSubject(each) || is(each, 'detail', 'work'))) return false;
+  // The word may say whose salary or rent it is.
+  if (words.some(({ topic, themes }) => topic?.starter === 'salary' || themes?.includes('rent'))) return false;
+  const [main] = headFirst(words, scene);
+  // With an unknown main noun the number may be no money ("exam score 95"), and the noun may be who paid.
+  if (isStrange(main)) return head === 'last' && (isMoney || clause.some(isSeller));
+  // After a noun with the Arabic article, a word without one says something about it.
+  return cliticsOf(main, scene)?.length !== 0 || cliticsOf(word, scene)?.length === 0;
+}
+
+/** "Sharpies for class, 32 riyals": a thing and its purpose or seller, before a sum of money. */
+function isThingFor(word: Token, { words, at }: Phrase, clause: readonly Token[], scene: Scene): boolean {
+  const sum = clause.findIndex(({ quantity }) => quantity);
+  const [, purpose] = phrasesIn(clause);
+  if (!purpose || purpose.at > sum || at >= purpose.at) return false;
+  if (!clause[sum]?.quantity?.currencies && !purpose.words.some(isSeller)) return false;
+  const isVerb = words.some((each) => is(each, 'verbLike')) || scene.vocabulary.plainVerbShape.test(fold(word.text));
+  return !isVerb && is(purpose.lead, 'for', 'to', 'from', 'at') && purpose.words.some(isSubject);
+}
+
 /**
  * Whether a word that no lexicon has could change what the clause means. It could be a verb of any mood, a day, a
  * currency or someone else, so it is harmless only where the grammar shows that it names or describes a thing.
@@ -64,7 +92,13 @@ export function hasLooseWord(clause: readonly Token[], scene: Scene): boolean {
       const makesVerb = scene.vocabulary.verbLast && is(clause[clause.indexOf(word) + 1], 'did', 'got', 'gave');
       const isLinked = followsLink(word, phrase, clause);
       if (mayBeSlip(word, scene) || (makesVerb && !(isLinked && word === phrase.words[0]))) return false;
-      return isLinked || isObject(phrase, clause, scene) || qualifiesGoods(word, phrase, scene);
+      return (
+        isLinked ||
+        isObject(phrase, clause, scene) ||
+        qualifiesGoods(word, phrase, scene) ||
+        joinsGoods(word, phrase, clause, scene) ||
+        isThingFor(word, phrase, clause, scene)
+      );
     };
     return strange.length > LONGEST_NAME || !strange.every(isHarmless);
   });

@@ -5,6 +5,7 @@ import { impliesQuestion, isQuestion, isUnreal, sumsIn } from './mood';
 import { readOrder } from './order';
 import { readQueries } from './query';
 import { withoutRemarks } from './remarks';
+import { withSenses } from './senses';
 import { isContent, isIdle, opening, splitBefore } from './words';
 
 function smallTalk(tokens: readonly Token[], { say }: Scene): Meaning | undefined {
@@ -27,7 +28,7 @@ function readQuestion(tokens: readonly Token[], earlier: Earlier | undefined, sc
 
 /** What a message means. Anything that asks is only ever read, and anything unreal is only ever answered. */
 export function understand(said: readonly Token[], earlier: Earlier | undefined, scene: Scene): Meaning {
-  const tokens = withoutRemarks(said, scene);
+  const tokens = withoutRemarks(withSenses(said), scene);
   const talk = smallTalk(tokens, scene);
   if (talk) return talk;
   const undoesWhat = has(tokens, 'undo') && is(opening(tokens), 'undo');

@@ -11,6 +11,8 @@ export type WordRole =
   | 'change'
   | 'set'
   | 'becomes'
+  // Changes a row only with "to" and a sum, since it may also give a difference.
+  | 'adjust'
   | 'move'
   | 'rename'
   | 'undo'
@@ -26,9 +28,13 @@ export type WordRole =
   | 'earn'
   | 'toMe'
   | 'arrived'
+  // Of spending, it means "came to".
+  | 'reached'
   | 'sold'
   | 'got'
   | 'did'
+  // Said of a car's part it tells of a purchase, and of anything else it may tell of an edit.
+  | 'replaced'
   | 'refund'
   | 'returned'
   | 'transfer'
@@ -85,6 +91,8 @@ export type WordRole =
   | 'erred'
   | 'aside'
   | 'restating'
+  // Why a row should go: it is a duplicate, or was never meant.
+  | 'surplus'
   | 'insteadOf'
   | 'instead'
   | 'filler'
@@ -162,6 +170,10 @@ export type WordRole =
   | 'twoWay'
   // Goods that are themselves a payment, such as a tip or a fare, so whoever gets one may have been paid.
   | 'payment'
+  // What wears out in a car.
+  | 'part'
+  // Work that people are paid for.
+  | 'work'
   // A kind of place, which has a name beside it.
   | 'venue'
   // Words that only describe, and are known not to change what a message asks for.
@@ -196,6 +208,8 @@ export interface Vocabulary {
   stemEndings: [string, string][];
   /** Matches a folded word that is in no list but has the shape of a verb, which could negate or postpone. */
   verbShape: RegExp;
+  /** Matches those of them that are verbs even where a noun is expected. */
+  plainVerbShape: RegExp;
   /** Letters that only this language writes. */
   letters: RegExp;
   /** Where the main noun of a compound stands: "school bus" against "باص المدرسة". */

@@ -7,6 +7,7 @@ const ORDERS: Role[] = ['add', 'delete', 'change', 'set', 'move', 'undo', 'cance
 const NOUNS: Role[] = [
   ...(['row', 'expense', 'income', 'plural', 'latest', 'account', 'balance', 'budget', 'someone', 'vague'] as const),
   ...(['amountField', 'dateField', 'categoryField', 'noteField', 'total', 'hedge', 'previous', 'refund'] as const),
+  ...(['work', 'part'] as const),
   ...(['weak', 'metered', 'homonym', 'packed', 'twoWay', 'payment', 'employer', 'venue', 'detail', 'deed'] as const),
 ];
 

@@ -6,7 +6,7 @@ import { resolvePeriod } from '@/lib/calendar/periods';
 import { fold } from '@/lib/text/fold';
 import type { InterpreterContext } from '../context';
 import { wholeOf } from './numbers';
-import { is, isSubject, type Match, type Role, type Token, type When } from './token';
+import { has, is, isSubject, type Match, type Role, type Token, type When } from './token';
 
 export interface Clock extends InterpreterContext {
   /** Whether the day may follow the month's name, as in "July 5". */
@@ -104,6 +104,23 @@ export function readNamedDate(tokens: readonly Token[], start: number, clock: Cl
   return { value: found && { ...found, mayBeAhead }, end };
 }
 
+/** Whether a number is one of the years about now, so that it may be no sum. */
+export function isNearYear(token: Token | undefined, { today, profile }: Pick<Clock, 'today' | 'profile'>): boolean {
+  return [profile.calendar, 'gregorian' as const].some((calendar) => {
+    const back = toCalendarDay(today, calendar).year - (yearIn(token, calendar, today) ?? 0);
+    return back >= -1 && back <= 3;
+  });
+}
+
+/** "Sum of bills for 2026": beside a word for many rows, it is the year. */
+function isBareYear(tokens: readonly Token[], at: number, clock: Clock): boolean {
+  const isOfMany =
+    has(tokens, 'total', 'howMuch', 'show', 'byCategory', 'largest', 'smallest') ||
+    tokens.some((token) => is(token, 'plural') && is(token, 'expense', 'row'));
+  const isBound = is(tokens[at - 1], 'over', 'under', 'atLeast', 'atMost', 'to');
+  return isOfMany && !isBound && !has(tokens, 'add', 'search') && isNearYear(tokens[at], clock);
+}
+
 /** "The 3rd" is the latest such day, and "month 7" and "2026" are periods. */
 export function readNumberedDate(tokens: readonly Token[], at: number, clock: Clock): DateMatch {
   const { today, profile } = clock;
@@ -125,7 +142,7 @@ export function readNumberedDate(tokens: readonly Token[], at: number, clock: Cl
     const period = writeMonth({ year: now.year - Number(month > now.month), month });
     return { value: whole(period, profile.calendar, clock), end: at + 2 };
   }
-  if (unit !== 'year' && !is(tokens[at - 1], 'at', 'since')) return undefined;
+  if (unit !== 'year' && !is(tokens[at - 1], 'at', 'since') && !isBareYear(tokens, at, clock)) return undefined;
   const end = at + 1 + Number(unit === 'year');
   for (const calendar of [profile.calendar, 'gregorian', 'jalali', 'hijri'] as const) {
     const year = yearIn(tokens[end - 1], calendar, today);

@@ -7,7 +7,7 @@ import type { Reach, StarterKey, ValueRole, WordRole } from '../lexicons/lexicon
 type ShapeRole = 'stop' | 'mark' | 'question' | 'quoted' | 'digits' | 'numericDate' | 'clock' | 'verbLike';
 export type Role = WordRole | ShapeRole;
 
-const NO_PART: Role[] = ['verbLike', 'deed', 'detail', 'model', 'packed', 'employer', 'remark'];
+const NO_PART: Role[] = ['verbLike', 'deed', 'detail', 'model', 'packed', 'employer', 'remark', 'work'];
 
 /** All that a word or phrase can mean. */
 export interface Senses {
@@ -80,7 +80,7 @@ export function isUnknown(token: Token | undefined): boolean {
 
 /** Is in no lexicon, so it could mean anything. */
 export function isStrange(token: Token | undefined): boolean {
-  return isUnknown(token) && !is(token, 'detail', 'model');
+  return isUnknown(token) && !is(token, 'detail', 'model', 'work');
 }
 
 export function wordToken(text: string, glued: boolean, senses: Partial<Senses>): Token {

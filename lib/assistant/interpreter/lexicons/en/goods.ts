@@ -41,7 +41,7 @@ export const goods: Goods = {
       bfast, brekkie, kebabs, saj, mezze, quick bite, room service, cheeseburger, hamburger, slider, sarnie, toastie,
       kofta, tagine, paella, risotto, fajita, enchilada, dim sum, hot pot, bento, teriyaki, katsu, fried rice,
       paratha, thali, machboos, mansaf, koshari, maqluba, madhbi, bukhari, harees, tabbouleh, fattoush, baklava,
-      churros, sundae, froyo, acai, grub, carvery, happy meal, big mac, bite, bite to eat`,
+      churros, sundae, froyo, acai, grub, carvery, happy meal, big mac, bite, bite to eat, ordered in`,
     merchants: `mcdonald, mcdonalds, kfc, burger king, subway, domino, dominos, pizza hut, hardees, albaik, al baik,
       herfy, kudu, nandos, chipotle, shake shack, five guys, talabat, hungerstation, jahez, deliveroo, doordash,
       uber eats, ubereats, mcd, maccas, maccies, mickey d's, wendys, wendy's, popeyes, taco bell, papa johns,
@@ -91,7 +91,8 @@ export const goods: Goods = {
       trash collection, airtime, phone credit, installment, gas cylinder, elec, postpaid, prepaid credit, roaming,
       (phone|mobile) (top up|recharge), esim, google one, cloud storage, (topped up|recharged) my (phone|mobile),
       cooking gas, sewer, council tax, telephone, (telephone|landline) bill`,
-    merchants: 'stc, mobily, zain, etisalat, ooredoo, vodafone, verizon, dewa, icloud',
+    merchants: `stc, mobily, zain, etisalat, ooredoo, vodafone, verizon, dewa, icloud, adobe, dropbox, chatgpt,
+      microsoft 365, office 365, canva, figma, notion, github, vpn, godaddy`,
   },
   health: {
     names: 'health, healthcare, health care, medical',
@@ -200,6 +201,6 @@ export const goods: Goods = {
     goods: `bonus, freelance, freelancing, commission, dividend, interest, profit, cashback, prize,
       side (job|gig|hustle), rental income, consulting, freelance (gig|job|work|project), sales, takings, stipend,
       scholarship, royalties, honorarium, winnings, side income, pocket money`,
-    merchants: '',
+    merchants: 'upwork, fiverr, adsense',
   },
 };

@@ -14,7 +14,8 @@ export const themes: Themes = {
   car: {
     names: 'car(s|), auto, vehicle, car (costs|expenses)',
     goods: `car, fuel, petrol, gas, gasoline, diesel, (gas|petrol) station, parking, toll, car wash, oil change, tyre,
-      tire, mechanic, garage, car (insurance|service|repair|maintenance|payment|registration)`,
+      tire, car battery, brake, brake pads, wiper, engine oil, spark plug, (oil|air) filter, mechanic, garage,
+      car (insurance|service|repair|maintenance|payment|registration)`,
   },
   fuel: {
     names: 'fuel, petrol, gas, gasoline',
