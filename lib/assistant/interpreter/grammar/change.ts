@@ -173,7 +173,9 @@ export function readChange(
   const goods = tokens.slice(words.length).find(isSubject);
   if (goods && !namesCategory(goods) && parts?.values.category && parts.values.category === found.filter.family?.name)
     return changeOf(target, { ...parts.values, category: undefined, description: goods.text }, scene);
-  if (parts && fits(parts.values)) return changeOf(target, parts.values, scene);
+  // With no "to" before it, a word for goods may have another sense: the Persian "soup" is also "its".
+  const isGuess = goods && !namesCategory(goods) && !has(tokens, 'to', 'filedUnder', 'categoryField', 'insteadOf');
+  if (parts && fits(parts.values)) return changeOf(isGuess ? { ...target, unsure: true } : target, parts.values, scene);
   const question: Meaning = reply(scene.say('askNewValue'), (answer) => {
     const values = readValues(
       answer.filter((token) => !is(token, 'spent')),

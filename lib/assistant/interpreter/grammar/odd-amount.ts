@@ -15,8 +15,12 @@ function largestOtherSense(clause: readonly Token[], at: number): number {
   const paid = has(clause, 'spent', 'add');
   const goods = !paid && next && isSubject(next) ? next : undefined;
   const booked = clause.some(({ topic }) => topic?.starter === 'restaurants' || topic?.starter === 'travel');
+  // "The size of the shoes is 42": a label that has no number of its own yet.
+  const isLabelled = clause
+    .slice(0, at)
+    .some((token, own) => is(token, 'label') && !isSubject(token) && !is(clause[own + 1], 'digits'));
   const senses: [applies: unknown, largest: number][] = [
-    [is(previous, 'label'), 9999],
+    [is(previous, 'label') || (isLabelled && !has(clause, 'add', 'spent', 'bought')), 9999],
     // "The heater on 22", "12 colleagues for dinner"
     [is(previous, 'upon') && !paid, 9999],
     [is(next, 'someone') && !has(clause, 'add', 'transfer', ...HAPPENED), 99],

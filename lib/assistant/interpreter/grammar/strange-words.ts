@@ -19,9 +19,11 @@ function mayBeSlip({ text }: Token, { vocabulary: { values }, accounts }: Scene)
 }
 
 /** "At Zorba", "with Sara": a link takes a noun. With no verb, it must hang on goods that are already named. */
-function followsLink(word: Token, { words, at, lead }: Phrase, clause: readonly Token[]): boolean {
+function followsLink(word: Token, { words, at, lead }: Phrase, clause: readonly Token[], scene: Scene): boolean {
   if (!is(lead, ...LINKS, 'until') || is(lead, 'object')) return false;
-  if (word !== words[0] && is(word, 'verbLike')) return false;
+  // A pronoun may be the link's noun already, as in the Persian "from me they took".
+  if ((word !== words[0] || (scene.vocabulary.verbLast && clause[at - 1] !== lead)) && is(word, 'verbLike'))
+    return false;
   if (has(clause, ...TOLD, 'expense', 'income') || clause.slice(0, at).some(isSubject)) return true;
   return lead !== opening(clause) && (words.some(isSubject) || (is(lead, 'for', 'at') && !clause.some(isSubject)));
 }
@@ -60,6 +62,8 @@ function joinsGoods(word: Token, { words, at }: Phrase, clause: readonly Token[]
   if (plainVerbShape.test(fold(word.text)) || (at > sum && !isTold && head === 'first')) return false;
   const isMoney = isTold || Boolean(clause[sum]?.quantity?.currencies);
   if (!words.some((each) => isSubject(each) || is(each, 'detail', 'work'))) return false;
+  // "My blood sugar was 130" gives a reading as readily as a price.
+  if (!isMoney && has(clause, 'restating', 'copula')) return false;
   // The word may say whose salary or rent it is.
   if (words.some(({ topic, themes }) => topic?.starter === 'salary' || themes?.includes('rent'))) return false;
   const [main] = headFirst(words, scene);
@@ -90,7 +94,7 @@ export function hasLooseWord(clause: readonly Token[], scene: Scene): boolean {
     const isHarmless = (word: Token): boolean => {
       // Persian makes its verbs of a noun and "did" or "gave": "قول دادم" is a promise.
       const makesVerb = scene.vocabulary.verbLast && is(clause[clause.indexOf(word) + 1], 'did', 'got', 'gave');
-      const isLinked = followsLink(word, phrase, clause);
+      const isLinked = followsLink(word, phrase, clause, scene);
       if (mayBeSlip(word, scene) || (makesVerb && !(isLinked && word === phrase.words[0]))) return false;
       return (
         isLinked ||

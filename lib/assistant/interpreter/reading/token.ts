@@ -75,7 +75,9 @@ export function isSubject(token: Token | undefined): boolean {
 /** Has no part in the grammar, so it can only describe a row. */
 export function isUnknown(token: Token | undefined): boolean {
   if (!token || isSubject(token) || token.accounts || token.quantity || token.when !== undefined) return false;
-  return token.roles.every((role) => NO_PART.includes(role)) && Object.keys(token.values).length === 0;
+  // An ending gives no part to a word that has none: "meetings" describes rows as "meeting" does.
+  const roles = is(token, ...NO_PART) ? token.roles.filter((role) => role !== 'plural') : token.roles;
+  return roles.every((role) => NO_PART.includes(role)) && Object.keys(token.values).length === 0;
 }
 
 /** Is in no lexicon, so it could mean anything. */

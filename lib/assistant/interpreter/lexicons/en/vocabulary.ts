@@ -222,7 +222,7 @@ export const vocabulary: Vocabulary = {
       mins, min, seconds, times, gb, mb, tb, inch, steps, calories, points, stars, pages, years old, sessions, stops,
       packet, packets, jar, jars, tin, tins, carton, cartons, loaves, rolls, trays`,
     label: `number, no., id, room, gate, route, line, table, seat, floor, apt, size, ending, ending in, ref, chapter,
-      level, terminal, platform, exit, zone`,
+      level, terminal, platform, exit, zone, blood sugar`,
     id: 'id, number, no., #',
     price: 'cost, cost (me|us), came to, total, amount, worth, my (share|part|half|portion)',
     model: 'iphone, ipad, playstation, ps, galaxy, pixel, xbox',
