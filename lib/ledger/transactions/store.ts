@@ -41,7 +41,9 @@ function columnArrays(drafts: readonly Draft[]): RawBuilder<unknown> {
 }
 
 export function fetchRows(ledger: Ledger, ids: readonly number[]): Promise<Row[]> {
-  return ledger.db.selectFrom('transactions').select(ROW_COLUMNS).where(live(ledger)).where(hasId(ids)).execute();
+  // The subquery hides how many ids there are. Shown thousands, Postgres 18 looks for them under each day of the date index.
+  const wanted = sql<boolean>`id = any((select ${ids}::bigint[])::bigint[])`;
+  return ledger.db.selectFrom('transactions').select(ROW_COLUMNS).where(live(ledger)).where(wanted).execute();
 }
 
 /** Stores rows that are already checked. Ids rise in the order given. */
