@@ -3,6 +3,7 @@ import { TOOLS } from '@/lib/assistant/tools/registry';
 import { storedDescriptions } from '@/tests/support/assistant';
 import { ChatPage, create, LIST } from '@/tests/support/chat-page';
 import { everyTool } from '@/tests/support/every-tool';
+import { switchTheme } from '@/tests/support/switch-theme';
 import { expect, test } from '@/tests/support/test';
 
 test('the card comes first, text arrives gradually, and HTML in a row stays text', async ({
@@ -217,7 +218,7 @@ test.describe('in Persian', () => {
       ['light', 1280],
       ['dark', 390],
     ]) {
-      await page.emulateMedia({ colorScheme });
+      await switchTheme(page, colorScheme);
       await page.setViewportSize({ width, height: 800 });
       expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     }

@@ -7,6 +7,7 @@ import { addRow, api } from '@/tests/support/http-ledger';
 import { signUp } from '@/tests/support/http-user';
 import { visit, watchProblems } from '@/tests/support/page-problems';
 import { signInPage } from '@/tests/support/page-user';
+import { switchTheme } from '@/tests/support/switch-theme';
 import { expect, test } from '@/tests/support/test';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
@@ -62,7 +63,7 @@ function latinWords() {
 /** All rules on a light phone, then those that colour and width can change on a dark desktop. */
 async function inspect(page, locale) {
   await page.setViewportSize({ width: 390, height: 800 });
-  await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
+  await switchTheme(page, 'light');
   const found = await violations(new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).withTags(WCAG));
   const overflow = await page.evaluate(() =>
     Math.max(
@@ -76,13 +77,7 @@ async function inspect(page, locale) {
   if (english.length > 0) found.push(`English: ${[...new Set(english)].join(' ')}`);
 
   await page.setViewportSize({ width: 1280, height: 800 });
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await page.evaluate(() =>
-    document
-      .getAnimations()
-      .filter((animation) => animation instanceof CSSTransition)
-      .map((transition) => transition.finish()),
-  );
+  await switchTheme(page, 'dark');
   const rules = ['color-contrast', 'link-in-text-block', 'target-size', 'scrollable-region-focusable'];
   return [
     ...found,
