@@ -2,7 +2,7 @@ import { type NextRequest, NextResponse } from 'next/server';
 import { contentSecurityPolicy } from '@/lib/http/content-security-policy';
 import { sessionCookieName } from '@/lib/http/cookies';
 import { errorResponse } from '@/lib/http/error-response';
-import { changesState, foreignWrite, isHttps } from '@/lib/http/origin';
+import { changesState, foreignOrigin, isForeignWrite, isHttps } from '@/lib/http/origin';
 import { visitorVoice } from '@/lib/http/visitor-voice';
 import { translator } from '@/lib/i18n/translator';
 
@@ -27,9 +27,9 @@ function signInRedirect({ nextUrl, method, headers, cookies }: NextRequest): Res
 }
 
 function foreignWriteRefusal(request: NextRequest): Response | undefined {
+  if (!isForeignWrite(request)) return undefined;
   const t = translator(visitorVoice(request.headers));
-  const refusal = foreignWrite(request, t);
-  return refusal && errorResponse(refusal, request, t);
+  return errorResponse(foreignOrigin(t), request, t);
 }
 
 function passOn(request: NextRequest, nonce: string, policy: string): Response {

@@ -34,9 +34,12 @@ function isFromOwnOrigin(headers: RequestHeaders): boolean {
   return [requested, requested.replace('http:', 'https:'), publicOrigin(headers)].includes(origin);
 }
 
-/** The refusal for a request that would change state on behalf of another site's page. */
-export function foreignWrite({ method, headers }: Request, t: Translator): Refusal | undefined {
-  if (!changesState(method) || isFromOwnOrigin(headers)) return undefined;
+/** Whether the request would change state on behalf of another site's page. */
+export function isForeignWrite({ method, headers }: Request): boolean {
+  return changesState(method) && !isFromOwnOrigin(headers);
+}
+
+export function foreignOrigin(t: Translator): Refusal {
   return new Refusal('FORBIDDEN', t('auth.http.foreignOrigin'));
 }
 

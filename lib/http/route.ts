@@ -6,7 +6,7 @@ import { Refusal } from '@/lib/input/refusal';
 import type { Profile } from '@/lib/ledger/profile';
 import { readCookie, sessionCookieName } from './cookies';
 import { errorResponse } from './error-response';
-import { changesState, foreignWrite } from './origin';
+import { changesState, foreignOrigin, isForeignWrite } from './origin';
 import { visitorVoice } from './visitor-voice';
 
 export interface RouteOptions {
@@ -46,8 +46,7 @@ async function identify({ headers }: Request, { accept }: RouteOptions, t: Trans
 }
 
 function checkOrigin(request: Request, t: Translator): void {
-  const refusal = foreignWrite(request, t);
-  if (refusal) throw refusal;
+  if (isForeignWrite(request)) throw foreignOrigin(t);
 }
 
 function authorize(caller: Caller, request: Request, options: RouteOptions, t: Translator): void {
