@@ -13,7 +13,7 @@ import { categoryOf } from './own-categories';
 import { hasUnitPrice } from './prices';
 import { type Draft, settle } from './settle';
 import { readTransfer, withArrivals } from './transfer';
-import { amountsIn, before, HAPPENED, isContent } from './words';
+import { amountAt, amountsIn, before, HAPPENED, isContent } from './words';
 
 /** Paid by the month, so "rent for July" names the row and does not date it. */
 const MONTHLY = ['housing', 'bills', 'salary', 'education'];
@@ -22,7 +22,7 @@ const MONTHLY = ['housing', 'bills', 'salary', 'education'];
 function shared(clauses: Token[][], says: (token: Token) => unknown, reachesBack: boolean): Token[][] {
   const own = clauses.map((clause) => clause.filter(says));
   const last = clauses.at(-1) ?? [];
-  const closing = last.findIndex(says) >= last.findIndex(({ quantity }) => quantity);
+  const closing = last.findIndex(says) >= amountAt(last);
   let carried = reachesBack && closing && own.slice(0, -1).every(({ length }) => !length) ? (own.at(-1) ?? []) : [];
   return own.map((tokens) => {
     if (tokens.length > 0) carried = tokens;
@@ -34,10 +34,7 @@ function shared(clauses: Token[][], says: (token: Token) => unknown, reachesBack
 function commonAccount(clauses: Token[][], scene: Scene): Token[] {
   const { mentions, used } = mentionsIn(clauses.flat(), scene);
   const [first = [], last = []] = [clauses[0], clauses.at(-1)];
-  const opening = first.slice(
-    0,
-    first.findIndex(({ quantity }) => quantity),
-  );
+  const opening = first.slice(0, amountAt(first));
   const isCommon = mentions.length === 1 && [...opening, ...last].some((token) => used.has(token));
   return isCommon ? [...used] : [];
 }

@@ -7,7 +7,7 @@ import { ORDERING } from './filter';
 import { type Earlier, type Meaning, type NewRow, reply, type Target } from './meaning';
 import { categoryOf } from './own-categories';
 import { onScreen, readTarget } from './target';
-import { before, cannotPlace, isContent, isIdle, isNegative, LINKS } from './words';
+import { before, cannotPlace, hasAmount, isContent, isIdle, isNegative, LINKS } from './words';
 
 export const CHANGING: Role[] = ['change', 'set', 'move', 'rename'];
 const FIELDS = {
@@ -67,7 +67,7 @@ function cut(tokens: readonly Token[], scene: Scene): Cut | undefined {
   // In "edit the latte" or "change the cinema's category", the only thing named is the row.
   const lead = tokens.slice(0, last);
   const hasRow = has(lead, 'to', 'it', 'row', 'latest', 'correction', 'no', 'insteadOf') || lead.some(isContent);
-  const isOrdered = has(tokens, 'change') && !has(tokens, 'it') && !lead.some(({ quantity }) => quantity);
+  const isOrdered = has(tokens, 'change') && !has(tokens, 'it') && !hasAmount(lead);
   if (isSubject(tokens[last]) && !hasRow && isOrdered) return undefined;
   // "The amount of the taxi", which Arabic and Persian say with no "of".
   const link = before(tokens, last);

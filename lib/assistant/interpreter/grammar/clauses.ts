@@ -2,7 +2,7 @@ import { wholeOf } from '../reading/numbers';
 import { has, is, isSubject, isUnknown, type Token } from '../reading/token';
 import { FOOD, isSeller, namesCategory } from './categories';
 import { withoutAskingPrice } from './prices';
-import { amountsIn, isContent, splitBefore } from './words';
+import { amountAt, amountsIn, isContent, splitBefore } from './words';
 
 function asCount(token: Token): Token {
   return { ...token, quantity: undefined, roles: ['digits'] };
@@ -85,7 +85,7 @@ function splitRun(tokens: Token[]): Token[][] {
 }
 
 function amountLeads(clause: readonly Token[]): boolean {
-  return clause.findIndex(({ quantity }) => quantity) < clause.findLastIndex(isContent);
+  return amountAt(clause) < clause.findLastIndex(isContent);
 }
 
 /** Whether a part belongs to the clause before it, and not to the next or to itself. */

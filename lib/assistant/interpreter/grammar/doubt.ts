@@ -6,7 +6,7 @@ import { isAboutAnother, isAnothersMoney } from './other-people';
 import { isOutOfPlace } from './out-of-place';
 import { phrasesIn } from './phrases';
 import { hasLooseWord } from './strange-words';
-import { HAPPENED, isContent } from './words';
+import { amountAt, HAPPENED, isContent } from './words';
 
 const STANDING = ['salary', 'housing'];
 
@@ -23,7 +23,7 @@ function lacksGoods(clause: readonly Token[]): boolean {
 
 /** Verbs of buying also mean to fetch, to ask for or to set aside, and then their object is the sum: "جبت 200 من أوبر". */
 function movesSum(clause: readonly Token[]): boolean {
-  const at = clause.findIndex(({ quantity }) => quantity);
+  const at = amountAt(clause);
   const [verb, link] = [clause[at - 1], clause[at + 1]];
   const isObject = is(verb, 'bought', 'put', 'restating') && !is(verb, 'add') && is(link, 'from', 'to');
   const onlyPeople =
@@ -42,7 +42,7 @@ function hasOddLink(clause: readonly Token[]): boolean {
 
 /** "The lunch 55 was yesterday" and "lunch 55 to yesterday" speak of a row that exists. */
 function describesRow(clause: readonly Token[], { vocabulary }: Scene): boolean {
-  const sum = clause.findIndex(({ quantity }) => quantity);
+  const sum = amountAt(clause);
   if (sum < 0 || has(clause, 'add', ...HAPPENED)) return false;
   const tells = (token: Token, at: number): boolean => is(token, 'restating') && at > sum + Number(vocabulary.verbLast);
   return clause.some(tells) || (is(clause[sum + 1], 'to') && Boolean(clause[sum + 2]?.when));

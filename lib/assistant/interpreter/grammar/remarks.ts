@@ -1,7 +1,7 @@
 import { has, is, isSubject, type Role, type Token } from '../reading/token';
 import type { Scene } from '../scene';
 import { ORDERS } from './mood';
-import { HAPPENED, isContent, isIdle, LINKS, opening } from './words';
+import { amountAt, HAPPENED, hasAmount, isContent, isIdle, LINKS, opening } from './words';
 
 /** Every part that a word can play in a remark. Any other, such as an order, a plan or a doubt, may bear on the command. */
 const HARMLESS: Role[] = [...LINKS, 'and', 'did', 'got', 'timeOfDay', 'all', 'it', 'holding'];
@@ -27,7 +27,7 @@ function isRemark(words: readonly Token[], rest: readonly Token[], scene: Scene)
   if (!has(words, 'remark') || !words.every((token) => isHarmless(token, scene)) || hasGoodsOf(TELLING, words))
     return false;
   // In "the Uber was awful, delete it" the remark names the row.
-  const isReport = rest.some(isSubject) && rest.some(({ quantity }) => quantity) && !has(rest, 'it');
+  const isReport = rest.some(isSubject) && hasAmount(rest) && !has(rest, 'it');
   if (!isReport) return rest.length > 0 && !words.some((token) => isSubject(token) || token.when);
   if (!has(rest, ...HAPPENED, 'add')) return !hasGoodsOf(COSTLY, rest);
   // In "Ahmed was hungry and bought pizza" it names the buyer.
@@ -40,7 +40,7 @@ function isRemark(words: readonly Token[], rest: readonly Token[], scene: Scene)
 function endOfOpening(tokens: readonly Token[]): number {
   const start = tokens.findIndex((token) => is(token, 'remark'));
   const mark = tokens.findIndex((token, at) => at > start && is(token, 'stop', 'so'));
-  const sum = tokens.findIndex(({ quantity }) => quantity);
+  const sum = amountAt(tokens);
   if (mark >= 0 && (sum < 0 || mark < sum)) return mark + 1;
   const end = tokens.findIndex(
     (token, at) => at > start && !is(token, 'remark', 'and') && (!isIdle(token) || is(token, 'wish')),

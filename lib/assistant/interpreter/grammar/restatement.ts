@@ -4,7 +4,7 @@ import { linesOf } from '../wording/rows-table';
 import { readFilter } from './filter';
 import { type Earlier, type Meaning, reply } from './meaning';
 import { ORDERS } from './mood';
-import { HAPPENED, isContent, saysNo, saysYes } from './words';
+import { HAPPENED, hasAmount, isContent, saysNo, saysYes } from './words';
 
 /** Whether the words give a new amount for a row: "my mistake, lunch 65", "lunch was 65, fix it". */
 export function correctsAmount(tokens: readonly Token[], sums: readonly Token[]): boolean {
@@ -24,7 +24,7 @@ export function asNewDay(tokens: readonly Token[]): Token[] | undefined {
   const [lead, rest] = [tokens.slice(0, at), tokens.slice(at)];
   if (at < 0 || !lead.some(isSubject) || !has(tokens, 'restating') || has(tokens, ...HAPPENED, 'add', 'delete', 'undo'))
     return undefined;
-  if (tokens.some(({ quantity }) => quantity) || rest.some(isContent) || has(tokens, 'question')) return undefined;
+  if (hasAmount(tokens) || rest.some(isContent) || has(tokens, 'question')) return undefined;
   return [...lead, joined([], { roles: ['to'] }), ...rest];
 }
 

@@ -6,7 +6,7 @@ import { has, is, isStrange, isSubject, type Role, type Token } from '../reading
 import type { Scene } from '../scene';
 import { isSeller } from './categories';
 import { cliticsOf, headFirst, type Phrase, phrasesIn } from './phrases';
-import { HAPPENED, LINKS, opening } from './words';
+import { amountAt, HAPPENED, LINKS, opening } from './words';
 
 const LONGEST_NAME = 3;
 const TOLD: Role[] = [...HAPPENED, 'add', 'transfer', 'withdraw', 'deposit', 'put'];
@@ -57,7 +57,7 @@ function qualifiesGoods(word: Token, { words }: Phrase, scene: Scene): boolean {
 /** "Adobe subscription 89", "اقلام سبورة ٢٧ ريال": a compound with known goods is a name, unless a word has a verb's form. */
 function joinsGoods(word: Token, { words, at }: Phrase, clause: readonly Token[], scene: Scene): boolean {
   const { head, plainVerbShape } = scene.vocabulary;
-  const sum = clause.findIndex(({ quantity }) => quantity);
+  const sum = amountAt(clause);
   const isTold = has(clause, ...TOLD, 'expense', 'income');
   if (plainVerbShape.test(fold(word.text)) || (at > sum && !isTold && head === 'first')) return false;
   const isMoney = isTold || Boolean(clause[sum]?.quantity?.currencies);
@@ -75,7 +75,7 @@ function joinsGoods(word: Token, { words, at }: Phrase, clause: readonly Token[]
 
 /** "Sharpies for class, 32 riyals": a thing and its purpose or seller, before a sum of money. */
 function isThingFor(word: Token, { words, at }: Phrase, clause: readonly Token[], scene: Scene): boolean {
-  const sum = clause.findIndex(({ quantity }) => quantity);
+  const sum = amountAt(clause);
   const [, purpose] = phrasesIn(clause);
   if (!purpose || purpose.at > sum || at >= purpose.at) return false;
   if (!clause[sum]?.quantity?.currencies && !purpose.words.some(isSeller)) return false;

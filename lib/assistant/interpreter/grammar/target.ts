@@ -4,7 +4,7 @@ import type { Scene } from '../scene';
 import { linesOf } from '../wording/rows-table';
 import { ROWS, readFilter } from './filter';
 import { type Earlier, type Filter, type Reply, reply, type Target } from './meaning';
-import { before, cannotPlace, gist, splitBefore } from './words';
+import { amountAt, before, cannotPlace, gist, hasAmount, splitBefore } from './words';
 
 /** More rows than this are shown before they are changed, unless "all" was said. */
 const FEW = 10;
@@ -58,7 +58,7 @@ function idsIn(tokens: readonly Token[]): number[] | undefined {
 
 /** Whether the sum may not be a row's amount: "drop the rent to 3000", "take out 55 for lunch", "move 100 to Groceries". */
 function hasLooseSum(tokens: readonly Token[], { min, search, categories, when }: Filter): boolean {
-  const at = tokens.findIndex(({ quantity }) => quantity);
+  const at = amountAt(tokens);
   if (
     !min ||
     is(tokens[at - 1], 'definite', 'price') ||
@@ -87,8 +87,7 @@ export function readTarget(
   scene: Scene,
 ): Target | Reply {
   // The Arabic for "remove it" is also "a shawl", which may have been bought.
-  const mayBeGoods =
-    all.some(({ quantity }) => quantity) && all.some((token) => is(token, 'delete') && isSubject(token));
+  const mayBeGoods = hasAmount(all) && all.some((token) => is(token, 'delete') && isSubject(token));
   const unsure = mayBeGoods || mayCallOff(all) || (has(all, 'question') && !has(all, 'polite'));
   const tokens = all.filter((token) => !is(token, ...verbs, 'yes') || (isSubject(token) && !is(token, ...verbs)));
   const screen = onScreen(earlier);

@@ -21,6 +21,15 @@ export function amountsIn(tokens: readonly Token[]): Token[] {
   return tokens.filter(({ quantity }) => quantity);
 }
 
+/** The place of the first amount, or -1. */
+export function amountAt(tokens: readonly Token[]): number {
+  return tokens.findIndex(({ quantity }) => quantity);
+}
+
+export function hasAmount(tokens: readonly Token[]): boolean {
+  return amountAt(tokens) >= 0;
+}
+
 /** The first token that says something. */
 export function opening(tokens: readonly Token[]): Token | undefined {
   return tokens.find((token) => !isIdle(token) && !is(token, 'yes', 'no', 'and'));
