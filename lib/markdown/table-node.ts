@@ -1,5 +1,6 @@
+import { batches } from '@/lib/lists/batches';
 import { type Direction, directionOf } from './direction';
-import { inBatches } from './groups';
+import { GROUP_SIZE } from './groups';
 import { inlineHtml } from './inline-html';
 import type { Branch, Leaf } from './nodes';
 import { piecesOf } from './pieces';
@@ -38,7 +39,7 @@ export function tableNode(source: string, around: Direction, isCut: boolean): Br
 
   const sections: Branch[] = [
     { tag: 'thead', attributes: '', children: [rowLeaf(header, true)] },
-    ...inBatches(rows).map((batch) => ({
+    ...Array.from(batches(rows, GROUP_SIZE), (batch) => ({
       tag: 'tbody',
       attributes: '',
       children: batch.map((row) => rowLeaf(row, false)),

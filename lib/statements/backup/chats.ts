@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { type Entry, publicJson, textOf } from '@/lib/assistant/reply/entries';
 import type { Ledger } from '@/lib/ledger/ledger';
+import { batches } from '@/lib/lists/batches';
 import { groupBy } from '@/lib/lists/group-by';
 import { foldTight } from '@/lib/text/fold';
-import { batches } from '../batches';
 import type { RecordOf } from './format';
 
 type Chat = RecordOf<'conversations'>;

@@ -6,7 +6,7 @@ import type { Outcome } from '@/lib/ledger/operation';
 import type { Profile } from '@/lib/ledger/profile';
 import { lockLedger, readLedger } from '@/lib/ledger/session';
 import { insertRows } from '@/lib/ledger/transactions/store';
-import { batches } from '../batches';
+import { batches } from '@/lib/lists/batches';
 import { recordImported } from '../import/imported-rows';
 import { rememberLayout } from '../import/layouts';
 import { newSplitIds } from '../split-ids';

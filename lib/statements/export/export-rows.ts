@@ -8,7 +8,7 @@ import { filterSchema, matching, readFilter } from '@/lib/ledger/transactions/fi
 import { SORTS } from '@/lib/ledger/transactions/list-transactions';
 import { fetchRows, type Row } from '@/lib/ledger/transactions/store';
 import { viewTransaction } from '@/lib/ledger/transactions/view';
-import { batches } from '../batches';
+import { batches } from '@/lib/lists/batches';
 import { MAX_SHEET_ROWS } from '../limits';
 import type { OwnColumn } from '../own-columns';
 

@@ -1,7 +1,7 @@
 import { Refusal } from '@/lib/input/refusal';
 import type { Ledger } from '@/lib/ledger/ledger';
 import { type Draft, insertRows, overwriteRows, type Row } from '@/lib/ledger/transactions/store';
-import { batches } from '../batches';
+import { batches } from '@/lib/lists/batches';
 import { bankDrafter } from './bank-drafts';
 import { type ImportedRow, type Incoming, recordImported } from './imported-rows';
 import { asTransfer } from './look-alikes';

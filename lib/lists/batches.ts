@@ -1,4 +1,4 @@
-/** Large enough that planning costs nothing, small enough for steady progress and little memory. */
+/** For database work: large enough that planning costs nothing, small enough for steady progress and little memory. */
 const BATCH_SIZE = 5000;
 
 export function* batches<Item>(items: readonly Item[], size = BATCH_SIZE): Generator<Item[]> {
